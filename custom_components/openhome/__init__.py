@@ -1,0 +1,1 @@
+"""OpenHome for Home Assistant."""

@@ -1,0 +1,1 @@
+"""The daemon and command line that run on an OpenHome DevKit."""
