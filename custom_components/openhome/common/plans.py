@@ -1,0 +1,106 @@
+"""When an alarm is due in the coming days, and how it sounds. Instants are Unix times."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from .fields import MalformedError, checked, field, items, optional
+
+DEFAULT_TONE = "sunrise"
+DEFAULT_VOLUME = 0.7
+
+
+class Run(NamedTuple):
+    """Evenly spaced instants, so that a reminder every minute for 14 days stays small."""
+
+    first: float
+    step: float = 1
+    length: int = 1
+
+    def instant(self, index: int) -> float:
+        return self.first + index * self.step
+
+    def passed(self, moment: float) -> int:
+        """How many of the instants are at or before that moment."""
+        count = min(max(math.floor((moment - self.first) / self.step), 0), self.length)
+        # The division may round either way; `instant` decides.
+        while count < self.length and self.instant(count) <= moment:
+            count += 1
+        return count
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that an end needs to ring an alarm by itself."""
+
+    id: str
+    runs: tuple[Run, ...] = ()
+    """In order of time."""
+    after: float = 0
+    """Instants up to here have been dealt with."""
+    label: str = ""
+    tone: str = DEFAULT_TONE
+    volume: float = DEFAULT_VOLUME
+    media: str | None = None
+    """The key of the audio to play in place of the tone."""
+    speech: str | None = None
+    """The key of a reminder's spoken message."""
+
+    @cached_property
+    def next(self) -> float:
+        """The first instant not dealt with; infinite if there is none."""
+        return next(self.instants(self.after), math.inf)
+
+    def instants(self, after: float) -> Iterator[float]:
+        """The instants later than that one."""
+        for run in self.runs:
+            yield from map(run.instant, range(run.passed(after), run.length))
+
+    def overdue(self, now: float, most: int) -> list[float]:
+        """The latest instants, up to now, that have not been dealt with."""
+        found: list[float] = []
+        for run in self.runs:
+            indexes = range(run.passed(self.after), run.passed(now))
+            found += map(run.instant, indexes[-most:])
+        return found[-most:]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "runs": [list(run) for run in self.runs],
+            "after": self.after,
+            "label": self.label,
+            "tone": self.tone,
+            "volume": self.volume,
+            "media": self.media,
+            "speech": self.speech,
+        }
+
+    @classmethod
+    def from_json(cls, data: object) -> Plan:
+        return cls(
+            field(data, "id", str),
+            tuple(sorted(map(_run, items(data, "runs", list)))),
+            field(data, "after", float),
+            field(data, "label", str),
+            field(data, "tone", str),
+            min(max(field(data, "volume", float), 0), 1),
+            optional(data, "media", str),
+            optional(data, "speech", str),
+        )
+
+
+def _run(data: list[Any]) -> Run:
+    if len(data) != len(Run._fields):
+        raise MalformedError("a run should have a first instant, a step and a length")
+    first, step, length = data
+    run = Run(
+        checked(first, "first", float), checked(step, "step", float), checked(length, "length", int)
+    )
+    if run.step < 1 or run.length < 1:
+        raise MalformedError("a run should have a step and a length of 1 or more")
+    return run

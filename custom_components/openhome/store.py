@@ -1,0 +1,79 @@
+"""A file in Home Assistant's storage folder whose saves can be trusted.
+
+Home Assistant's own Store logs a failed write and carries on, and starts empty after a damaged
+file. Either would lose an alarm or a note that we had confirmed.
+"""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.json import json_bytes
+from homeassistant.helpers.storage import STORAGE_DIR
+from homeassistant.util import dt as dt_util
+from homeassistant.util.file import WriteError, write_utf8_file_atomic
+from homeassistant.util.json import json_loads
+
+from .common.fields import field
+from .errors import failed
+
+
+class UnreadableError(Exception):
+    """The file is damaged or from a newer release. It has been left as it is."""
+
+    def __init__(self, *, newer: bool) -> None:
+        super().__init__("from a newer release" if newer else "damaged")
+        self.newer = newer
+
+
+class DurableStore:
+    """One versioned JSON file, readable by its owner only."""
+
+    def __init__(self, hass: HomeAssistant, key: str, version: int) -> None:
+        self._hass, self._key, self._version = hass, key, version
+        self._writing = asyncio.Lock()
+        self.path = Path(hass.config.path(STORAGE_DIR, key))
+
+    async def async_load[T](self, decode: Callable[[Any], T]) -> T | None:
+        """Read the file, or return None if there is none. `decode` runs in the executor."""
+        return await self._hass.async_add_executor_job(self._load, decode)
+
+    async def async_save(self, data: Any) -> None:
+        """Return once the data is synced to disk; otherwise raise, and leave the old file whole.
+
+        The data is serialised in the executor, so it must not change meanwhile.
+        """
+        async with self._writing:
+            try:
+                await self._hass.async_add_executor_job(self._save, data)
+            except (OSError, WriteError) as error:
+                cause = error.__cause__ or error
+                raise failed("save_failed", reason=getattr(cause, "strerror", cause)) from error
+
+    async def async_set_aside(self) -> Path:
+        """Keep an unreadable file under another name, and return that."""
+        aside = self.path.with_name(f"{self.path.name}.damaged.{dt_util.utcnow():%Y%m%dT%H%M%S}")
+        return await self._hass.async_add_executor_job(self.path.rename, aside)
+
+    async def async_remove(self) -> None:
+        """Delete the file."""
+        async with self._writing:
+            await self._hass.async_add_executor_job(self.path.unlink, True)
+
+    def _load[T](self, decode: Callable[[Any], T]) -> T | None:
+        try:
+            stored = json_loads(self.path.read_bytes())
+            if field(stored, "version", int) > self._version:
+                raise UnreadableError(newer=True)
+            return decode(field(stored, "data", dict))
+        except FileNotFoundError:
+            return None
+        except (OSError, ValueError) as error:
+            raise UnreadableError(newer=False) from error
+
+    def _save(self, data: Any) -> None:
+        content = json_bytes({"version": self._version, "key": self._key, "data": data})
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        write_utf8_file_atomic(str(self.path), content, private=True, mode="wb")
