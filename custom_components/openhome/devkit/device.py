@@ -1,0 +1,259 @@
+"""A DevKit as the rest of the integration sees it: kept connected, and polled."""
+
+import asyncio
+import base64
+import logging
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import CONF_SCAN_INTERVAL, Platform
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
+from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.helpers.update_coordinator import DataUpdateCoordinator, UpdateFailed
+from homeassistant.util.hass_dict import HassKey
+from homeassistant.util.signal_type import SignalType
+
+from ..common.fields import MalformedError, field
+from ..common.protocol import AUDIO_CHUNK, Kind, Message, Player, audio_key
+from ..common.readings import Readings
+from ..common.rings import Ring
+from ..const import DOMAIN
+from . import client
+from .client import Connection, Hello, LinkError
+from .errors import BridgeError
+from .repairs import Repairs, Trouble
+from .settings import DEFAULT_OPTIONS, endpoint_of, thresholds_of
+
+_LOGGER = logging.getLogger(__name__)
+
+type DevKitEntry = ConfigEntry[DevKit]
+
+SIGNAL_DEVKIT_CHANGED: SignalType[DevKit] = SignalType(f"{DOMAIN}_devkit_changed")
+SIGNAL_DEVKIT_RINGS: SignalType[DevKit, list[Ring]] = SignalType(f"{DOMAIN}_devkit_rings")
+ASK_HANDLER: HassKey[Callable[[DevKit, str], Awaitable[dict[str, Any]]]] = HassKey(f"{DOMAIN}_ask")
+_LOADED: HassKey[dict[str, DevKit]] = HassKey(f"{DOMAIN}_devkits")
+
+PLAYER_KEY = "player"
+# It never backs off: however long the DevKit was away, an alarm may be waiting for it.
+RETRY_SECONDS = 2.0
+_MOST_QUESTIONS = 8
+
+
+@callback
+def async_devkits(hass: HomeAssistant) -> list[DevKit]:
+    """The loaded DevKits, in the order in which they were added."""
+    loaded = hass.data.get(_LOADED, {})
+    entries = hass.config_entries.async_entries(DOMAIN)
+    return [loaded[entry.entry_id] for entry in entries if entry.entry_id in loaded]
+
+
+class DevKit:
+    """One paired bridge."""
+
+    _link: asyncio.Task[None]
+
+    def __init__(self, hass: HomeAssistant, entry: DevKitEntry) -> None:
+        assert entry.unique_id
+        self.hass = hass
+        self.entry = entry
+        self.bridge_id = entry.unique_id
+        self.device_info = dr.DeviceInfo(identifiers={(DOMAIN, self.bridge_id)})
+        device = dr.async_get(hass).async_get_or_create(
+            config_entry_id=entry.entry_id,
+            identifiers=self.device_info["identifiers"],
+            manufacturer="OpenHome",
+            name=entry.title,
+        )
+        self.device_id = device.id
+        self.thresholds = thresholds_of(entry.options)
+        self.connections = 0
+        self.hello: Hello | None = None
+        """From the latest connection."""
+        self.player = Player()
+        options = DEFAULT_OPTIONS | entry.options
+        self.coordinator = DataUpdateCoordinator[Readings | None](
+            hass,
+            _LOGGER,
+            config_entry=entry,
+            name=entry.title,
+            update_interval=timedelta(seconds=options[CONF_SCAN_INTERVAL]),
+            update_method=self._async_poll,
+        )
+        """Its listeners also hear of the link and the player. It logs each outage once."""
+        self._connection: Connection | None = None
+        self._repairs = Repairs(hass, entry)
+        self._uploading = asyncio.Lock()
+        self._questions = asyncio.Semaphore(_MOST_QUESTIONS)
+
+    @property
+    def name(self) -> str:
+        device = dr.async_get(self.hass).async_get(self.device_id)
+        return (device and (device.name_by_user or device.name)) or self.entry.title
+
+    @property
+    def player_entity_id(self) -> str | None:
+        return self.entity_id(Platform.MEDIA_PLAYER, PLAYER_KEY)
+
+    @property
+    def connected(self) -> bool:
+        return self._connection is not None
+
+    @property
+    def readings(self) -> Readings | None:
+        return self.coordinator.data
+
+    def unique_id(self, key: str) -> str:
+        return f"{self.bridge_id}_{key}"
+
+    def entity_id(self, platform: Platform, key: str) -> str | None:
+        return er.async_get(self.hass).async_get_entity_id(platform, DOMAIN, self.unique_id(key))
+
+    @callback
+    def async_start(self) -> None:
+        """Join the loaded DevKits and connect in the background."""
+        self.hass.data.setdefault(_LOADED, {})[self.entry.entry_id] = self
+        self.entry.async_on_unload(self.coordinator.async_add_listener(self._announce))
+        self._announce()
+        self._link = self._spawn(self._async_stay_connected(), "link")
+
+    async def async_stop(self) -> None:
+        """Leave the loaded DevKits and disconnect."""
+        del self.hass.data[_LOADED][self.entry.entry_id]
+        self._connection = None
+        self._link.cancel()
+        self._announce()
+        await asyncio.wait([self._link])
+
+    async def async_request(
+        self,
+        kind: Kind,
+        *,
+        timeout: float | None = None,  # noqa: ASYNC109 - it ends in a BridgeError, like the rest
+        **fields: Any,
+    ) -> dict[str, Any]:
+        """Return the reply's fields, or raise BridgeError. Messages go out in call order."""
+        try:
+            if self._connection is None:
+                raise LinkError("offline")
+            return await self._connection.request(kind, timeout or client.TIMEOUT, fields)
+        except LinkError as error:
+            raise BridgeError(self.name, error) from None
+
+    async def async_read(self) -> Readings:
+        """Take fresh readings, which the entities then show as well."""
+        readings = await self._async_fetch()
+        self.coordinator.async_set_updated_data(readings)
+        return readings
+
+    async def async_send_audio(self, audio: bytes) -> str:
+        """Store audio on the DevKit, and return its key."""
+        key = await self.hass.async_add_executor_job(audio_key, audio)
+        # The bridge takes chunks in order, so two uploads of one sound must not interleave.
+        async with self._uploading:
+            for offset in range(0, len(audio), AUDIO_CHUNK):
+                data = base64.b64encode(audio[offset : offset + AUDIO_CHUNK]).decode()
+                await self.async_request(
+                    Kind.AUDIO, key=key, offset=offset, size=len(audio), data=data
+                )
+        return key
+
+    async def _async_fetch(self) -> Readings:
+        reply = await self.async_request(Kind.STATS, time=time.time())
+        readings = Readings.from_json(reply.get("readings"))
+        self._repairs.watch_voltage(readings, self.name)
+        return readings
+
+    async def _async_poll(self) -> Readings:
+        try:
+            return await self._async_fetch()
+        except BridgeError as error:
+            # It answers pings and nothing else. A new connection is the only cure from here.
+            if error.code == "timeout" and self._connection:
+                await self._connection.close()
+            raise UpdateFailed(error) from None
+
+    async def _async_stay_connected(self) -> None:
+        session, endpoint = async_get_clientsession(self.hass), endpoint_of(self.entry.data)
+        while True:
+            try:
+                async with client.connect(session, endpoint) as connection:
+                    await self._async_use(connection)
+            except LinkError as error:
+                self.coordinator.async_set_update_error(BridgeError(self.name, error))
+                if error.code == "invalid_auth":
+                    self.entry.async_start_reauth(self.hass)
+                    return
+                if error.code == Trouble.OTHER_VERSION:
+                    self._repairs.report(Trouble.OTHER_VERSION, self.name)
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def _async_use(self, connection: Connection) -> None:
+        self.hello = hello = connection.hello
+        dr.async_get(self.hass).async_update_device(
+            self.device_id, model=hello.model, sw_version=hello.software
+        )
+        self._repairs.clear(Trouble.OTHER_VERSION)
+        self._connection, self.player = connection, hello.player
+        self.connections += 1
+        self.coordinator.async_update_listeners()
+        self._spawn(self.coordinator.async_refresh(), "first readings")
+        try:
+            await connection.listen(lambda message: self._handle(connection, message))
+        except LinkError:
+            self._connection, self.player = None, Player()
+            self.coordinator.async_update_listeners()
+            raise
+        finally:
+            self._connection = None
+
+    @callback
+    def _handle(self, connection: Connection, message: Message) -> None:
+        if message.kind == Kind.PLAYER:
+            self.player = Player.from_json(field(message.fields, "player", dict))
+            self.coordinator.async_update_listeners()
+        elif message.kind == Kind.RINGS:
+            rings = []
+            for ring in field(message.fields, "rings", list):
+                # One bad ring must not hide a stop that came with it.
+                with suppress(MalformedError):
+                    rings.append(Ring.from_json(ring))
+            async_dispatcher_send(self.hass, SIGNAL_DEVKIT_RINGS, self, rings)
+        elif message.id is not None:
+            self._spawn(self._async_reply(connection, message), "reply")
+
+    async def _async_reply(self, connection: Connection, message: Message) -> None:
+        try:
+            fields = await self._async_answer(message)
+        except LinkError as error:
+            fields = {"error": {"code": error.code, "message": error.detail}}
+        with suppress(LinkError):
+            await connection.send(Kind.REPLY, message.id, fields)
+
+    async def _async_answer(self, message: Message) -> dict[str, Any]:
+        if message.kind != Kind.ASK:
+            raise LinkError("unknown_type", "Home Assistant does not know this request.")
+        if not isinstance(text := message.fields.get("text"), str):
+            raise LinkError("malformed", "The text is missing.")
+        if (handler := self.hass.data.get(ASK_HANDLER)) is None or self._questions.locked():
+            raise LinkError("failed", "Home Assistant cannot take a sentence just now.")
+        try:
+            async with self._questions:
+                return await handler(self, text)
+        except Exception:
+            # Someone stands beside the DevKit and waits for an answer.
+            _LOGGER.exception("Could not answer a sentence from %s", self.name)
+            raise LinkError("failed", "Home Assistant could not answer.") from None
+
+    @callback
+    def _announce(self) -> None:
+        async_dispatcher_send(self.hass, SIGNAL_DEVKIT_CHANGED, self)
+
+    def _spawn(self, work: Coroutine[Any, Any, None], name: str) -> asyncio.Task[None]:
+        return self.entry.async_create_background_task(self.hass, work, f"{DOMAIN} DevKit {name}")
