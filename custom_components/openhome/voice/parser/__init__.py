@@ -18,6 +18,10 @@ parse_answer(text, pending, language, now, context) -> Answer | None
     should go to `parse` like any other.
 """
 
+from datetime import datetime
+
+from .alarms import parse_alarms
+from .answers import read_answer
 from .command import (
     MAX_LENGTH,
     METRICS,
@@ -30,8 +34,13 @@ from .command import (
     Problem,
     Slots,
 )
+from .language import LANGUAGES, Language, language_for, load_language
+from .notes import parse_notes
+from .readings import parse_readings
+from .sentence import Sentence
 
 __all__ = [
+    "LANGUAGES",
     "MAX_LENGTH",
     "METRICS",
     "PARTS",
@@ -40,6 +49,30 @@ __all__ = [
     "Command",
     "Context",
     "Intent",
+    "Language",
     "Problem",
     "Slots",
+    "language_for",
+    "load_language",
+    "parse",
+    "parse_answer",
 ]
+
+
+def parse(text: str, language: Language, now: datetime, context: Context) -> Command | None:
+    """Return what a sentence asks of us, or None if it is not ours."""
+    if len(text) > MAX_LENGTH:
+        return None
+    if language.mentions(text) or context.ringing or context.direct:
+        sentence = Sentence(text, language, context)
+        return parse_notes(sentence) or parse_readings(sentence) or parse_alarms(sentence, now)
+    return parse_readings(Sentence(text, language, context)) if context.devkits else None
+
+
+def parse_answer(
+    text: str, pending: Command, language: Language, now: datetime, context: Context
+) -> Answer | None:
+    """Return what a sentence answers to our question about `pending`, or None if nothing."""
+    if len(text) > MAX_LENGTH:
+        return None
+    return read_answer(Sentence(text, language, context), pending, now)

@@ -1,0 +1,409 @@
+# English. docs/languages.md explains the notation; the comments here explain each entry.
+
+# Lower-case stems, one of which is in every sentence that we take. Keep them few and rare.
+keywords: >-
+  alar, wake, waking, woken, remind, snooz, note, remember, alert, get up, getting up, me up,
+  be up, me forget, i miss, when it, write down, jot down, devkit, dev kit, dev-kit, open home,
+  openhome, cpu, processor
+# Whether 3/4 is the third of April.
+day_first: false
+# Whether a verb can close the sentence, after the user's own words.
+verb_final: false
+# What makes an ordinal of digits. A full stop counts too, if listed.
+ordinal_suffixes: st, nd, rd, th
+# An unknown word that ends in one of these is split before it.
+compound_endings: ""
+# Words that are still recognised with letters doubled or swapped.
+misspelt: >-
+  alarm, alarms, tomorrow, tonight, morning, evening, minutes, monday, tuesday, wednesday, thursday,
+  friday, saturday, sunday, cancel, reminder, snooze
+# Letters that people also type another way.
+spellings: {}
+# Top-level settings that differ by region.
+regions:
+  AU: &day_first {day_first: true}
+  GB: *day_first
+  IE: *day_first
+  IN: *day_first
+  NZ: *day_first
+  ZA: *day_first
+
+# Pieces for use in patterns as <name>.
+macros:
+  oclock: o'clock, oclock, o'clock sharp
+  minutes: minute, minutes, min, mins
+  me: me, us
+  through: to, through, thru, till, til, until
+  other_kind: >-
+    security, burglar, burglary, intruder, intrusion, smoke, fire, car, house, home, door, window,
+    garage, gas, co, co2, monoxide, flood, leak, water, panic, motion, perimeter, theft, pool,
+    freezer, fridge, bike, false, siren, heat, tamper, shed, backdoor
+  thing: >-
+    system, systems, panel, code, sensor, sensors, siren, keypad, company, lamp, light, lights, plug,
+    switch, radio, battery, mode, scene, script, automation, volume, sound effect
+  list: (shopping|grocery|groceries|to do|todo|task|wish|packing|chores) list[s]
+  note: "[new|quick|short|little] note"
+  take: make, take, add, create, write, leave, save, start, record, jot down, write down, take down
+
+# Single words, or runs of words, that fill a {placeholder}.
+placeholders:
+  # Number words come from Unicode's rules; these two entries add to them.
+  cardinal: {40: fourty}
+  ordinal: {}
+  weekday:
+    1: monday, mondays, mon
+    2: tuesday, tuesdays, tue, tues
+    3: wednesday, wednesdays, weds, wensday
+    4: thursday, thursdays, thu, thur, thurs
+    5: friday, fridays, fri
+    6: saturday, saturdays
+    7: sunday, sundays
+  month:
+    1: january, jan
+    2: february, feb
+    3: march, mar
+    4: april, apr
+    5: may
+    6: june, jun
+    7: july, jul
+    8: august, aug
+    9: september, sep, sept
+    10: october, oct
+    11: november, nov
+    12: december, dec
+  # In seconds. A month must be 2629746 and a year 31556952.
+  unit:
+    1: second, seconds, sec, secs
+    60: minute, minutes, min, mins
+    3600: hour, hours, hr, hrs, h
+    86400: day, days
+    604800: week, weeks
+    1209600: fortnight
+    2629746: month, months
+    31556952: year, years
+  named_hour: {12: "noon, midday", 24: midnight}
+  # Minutes before the hour in "ten to seven", which a change reads as "from 10 to 7" instead.
+  round: {5: "5, five", 10: "10, ten", 20: "20, twenty", 25: "25, twenty five"}
+
+time:
+  # A time of day, under the minutes to add. {m} and {mm} add too; {less} and {round} subtract.
+  clock:
+    0: >-
+      ({h}|{time}) <oclock>, {h} {mm}, {h} (oh|o|zero) {m}, {m} [<minutes>] past ({h}|{named_hour}),
+      {m} <minutes> after {h}, {round} (to|till|til) ({h}|{named_hour}),
+      {less} <minutes> (to|till|til) ({h}|{named_hour}), {compact} (hours|hrs), {time} (hrs|h),
+      [oh|zero] {h} hundred [hours], [oh|zero] {h} hundred [and] {m}, (oh|zero) {h} {mm},
+      (12|twelve|12:00) [<oclock>] [at] {named_hour}
+    15: "[a] quarter (past|after) ({h}|{named_hour})"
+    30: half past ({h}|{named_hour}), half {h}
+    -15: "[a] quarter (to|till|til|of|before) ({h}|{named_hour})"
+  half: {am: "am, a.m.", pm: "pm, p.m."}
+  # Counts only when written against the number, as in 6p.
+  joined_half: {am: a, pm: p}
+  part:
+    morning: >-
+      [in the|this|tomorrow early] morning, mornings, in the (am|a.m.), next morning, in morning
+    noon: lunchtime, lunch time
+    afternoon: "[in the|this] afternoon, afternoons"
+    evening: "[in the|this] evening, evenings"
+    night: "[at|in the] night, nights, tonight, tonite, nightly"
+  # Days from today.
+  day:
+    -1: yesterday, last night
+    0: today, todays, tonight, tonite, tonights, this (morning|afternoon|evening)
+    1: tomorrow, tomorrows, tmrw, tmr, tomorow, next morning, tomorrow early morning
+    2: "[the] day after tomorrow"
+  # A word that is "tomorrow" alone and "morning" after a day.
+  tomorrow_or_morning: ""
+  # More ways to name a weekday, beside the {weekday} words.
+  weekday: {3: wed, 6: sat, 7: sun}
+  # Time words that are more often ordinary words inside a message.
+  weak: wed, sat, sun, lunchtime, lunch time, m f
+  # A run of weekdays.
+  weekdays: "[from] {weekday} <through> {weekday2}, between {weekday} and {weekday2}"
+  # A set of weekdays, with Monday as 1.
+  days:
+    12345: >-
+      weekday[s], week day[s], weeknight[s], (work|working|school|business) day[s], workday[s],
+      during the [work] week, m f, work week, workweek, weekdaily
+    67: weekend[s], week end[s], sat [and] sun
+    1234567: (all|whole|entire) week, (7|seven) days a week, all days, every day of the week
+    135: mwf
+  # {d} is a day as a cardinal or ordinal, {nth} only an ordinal.
+  date: >-
+    {month} [the] {d} [{year}], [the] {d} of {month} [{year}], [the] {nth} {month} [{year}],
+    {d} {month} [{year}], the {nth}, the {nth} of (the|this) month
+  # An ordinal that may pick an alarm from a list instead.
+  position: the {nth}
+  span:
+    week: this week, [the] rest of (the|this) week, for the [whole|entire] week, the coming week
+    next_week: next week, next weeks
+    weekend: this [coming] weekend
+    next_weekend: next weekend
+    month: >-
+      this month, [the] rest of (the|this) month, (in|for|during|throughout|of) {month} [month],
+      [the] month of {month}
+    next_month: next month
+  # A length of time: ({n} + this number) {unit}s, plus {m} minutes. With no {unit}, minutes.
+  duration:
+    0: "{n} [more|extra] {unit}"
+    1: (a|an|another|one more) {unit}
+    0.25: "[a] quarter [of an] {unit}"
+    0.5: >-
+      [a] half [a|an] {unit}, {n} and a half {unit}, {n} {unit} and a half
+    0.75: three quarters of an {unit}
+    1.5: (a|an) {unit} and a half
+    2: a couple [of] [more] {unit}
+  # A repeat, in seconds.
+  interval:
+    3600: hourly, once an hour, every hour on the hour
+    86400: daily, everyday, nightly, once a day, mornings, evenings, nights, every single day
+    604800: weekly, once a week
+    2629746: monthly, once a month, of (every|each) month
+  # Makes the weekdays repeat, or with none the whole week.
+  repeating: >-
+    recurring, recurrent, reoccurring, repeating, repeated, repeat, repeats, recur, reoccur,
+    mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays
+  # Repeats that an alarm cannot have.
+  unsupported: >-
+    every (other|second|third), alternate, alternating, biweekly, fortnightly, yearly, annually,
+    twice a (day|week), {n} times a (day|week), every {nth} {weekday}, [the] last day of,
+    [the] (first|last) {weekday} of
+  # Time words that we cannot turn into a time, so we ask.
+  vague: >-
+    sunrise, sunset, dawn, dusk, daybreak, christmas, easter, thanksgiving, halloween,
+    (new year|valentine|mother|father)('s|s) (day|eve), (next|following) day, day before, day after,
+    (eastern|central|mountain|pacific|standard|london|uk) time, est, cst, pst, mst, edt, pdt, gmt,
+    utc, cet, half, quarter, hundred, thousand, <oclock>, a few {unit}, same time, january, february,
+    april, june, july, august, september, october, november, december, holidays
+  # Small words around times.
+  at: at, @, around, about, approximately, exactly, roughly
+  for: for
+  to: to, into
+  by: by
+  in: in, within, after, in about, in just, in another
+  on_day: on, this, coming, this coming, upcoming
+  from: from, starting, starting (on|from), beginning, as of
+  until: until, till, til, untill, through, thru, up to, ending
+  # An `until` that includes its day.
+  through: through, thru
+  lasting: during
+  every: every, each
+  next: next, upcoming, following, earliest, soonest
+  before: before, prior to, ahead of, between
+  after: after
+  earlier: earlier, sooner, early
+  later: later
+  from_now: from (now|today), time, 's time, from right now
+  apart: apart, interval, intervals
+  except: except, excluding, but not, but, apart from, other than, besides
+  and: and, &, or, plus
+  # After a number, makes it a count.
+  times: times, more times
+  possessive: "'s"
+
+cues:
+  # What the sentence is about.
+  alarm: >-
+    alarm, alarm clock, alarmclock, wake up (call|alarm|alert|time), wakeup [call|alarm|time],
+    (a second|one|one more) alarm, reminder alarm, alarm reminder, get up alarm, alarm timer
+  alarms: alarms, alarm clocks, (wake up|wakeup) (calls|alarms)
+  reminder: reminder, (a second|one) reminder
+  reminders: reminders, reminder[s] list
+  wake: >-
+    (wake|awaken|waken) <me> [up], wake up me [up], get <me> up, waking <me> [up],
+    (be|get) woken [up], (be|get) awakened, make me wake up
+  remind: >-
+    remind <me>, remind, reminder me, be reminded, (don't|dont|do not) let me forget, remember to,
+    help me remember
+  # Ours only with a time and a wish.
+  rise: wake up, wake, get up, be up, waking up, getting up, be awake
+  # Ours only with a time of day.
+  alert: >-
+    alert <me>, [set] [an] alert, (tell me|let me know) when (it is|it's|its)
+  # Nouns that make a bare hour a.m.
+  waking: wake up (call|alarm|alert|time), wakeup [call|alarm|time], get up alarm
+  # Nouns that could be the security panel, and words that show they are not.
+  may_be_security: alarm
+  clock_word: what time, when, when's
+  # Never ours, unless inside the user's own text.
+  foreign: >-
+    <other_kind> alarm[s], alarm[s] [clock] <thing>, arm, armed, arming, disarm, disarmed, disarming,
+    (away|home|night|vacation|stay|guest) mode, to (away|stay), alarm to (home|night), triggered,
+    [to|on|from|off] [my|the|our] <list>, (to|on|from|off) (my|the|our) list, wake on lan,
+    wake word, wake [up] [the|my] (pc|computer|laptop|tv|server|screen|display|xbox|nas),
+    timer alarm, alarm (on|for) (the|my) (timer|car|door)
+  # Not ours when it comes before the word that would make it ours.
+  other_domain: >-
+    play, playing, listen, sing, song, songs, lyrics, movie, album, podcast, buy, order, purchase,
+    shop, text, email, e mail, tweet, post, message, search, google for, define, definition, meaning,
+    translate, spell, who, why, how (to|do i|do you|does|can i), timer, timers, price, cost, best,
+    recipe, news, weather, navigate, directions, tell (him|her|them), ask (him|her|them),
+    send (a|an|him|her|them|the), how much (is|does|are), what (is|'s) (a|an)
+
+  # Verbs.
+  set: >-
+    set, set up, setup, setting, create, make, schedule, put, put in, place, start, program, fix,
+    arrange, book, reset, re set, sound, ring, send me
+  add: add
+  want: >-
+    need, needs, needed, want, wanna, would like, 'd like, have to, has to, must, gotta, got to,
+    should, give me, get me, require, ensure, make sure, be sure
+  new: new, another, additional
+  "on": >-
+    (turn|switch|put) on, enable, activate
+  resume: back on, re enable, reenable, reactivate, resume, unpause, restore, on again
+  "off": >-
+    off, (turn|switch|shut) (off|of), disable, disabled, deactivate, deactivated, shut down, unset
+  stop: >-
+    stop, stopped, dismiss, silence, silenced, halt, quiet, shut up, enough, end, quit, mute, kill,
+    hush, cease, terminate, stop ringing, cut, acknowledge
+  cancel: cancel, cancelled, canceled, abort, call off, nevermind, never mind
+  delete: >-
+    delete, deleted, remove, removed, erase, clear, clear out, get rid of, rid, eliminate, forget,
+    forget about, discard, drop, scrap, trash, wipe, ditch, lose, take (off|away|out|down), undo,
+    scratch, nix, throw (out|away), do away with, dump
+  skip: skip, skipping, suspend, ignore, bypass, omit
+  unskip: unskip, un skip, (undo|cancel|remove) the skip, stop skipping, (don't|dont|do not) skip
+  pause: pause, hold, on hold, on pause
+  snooze: snooze, snoozed, snoozing, snooze button
+  change: >-
+    change, changed, move, moved, reschedule, adjust, modify, edit, update, alter, shift, switch,
+    swap, replace, correct, amend, revise
+  postpone: >-
+    postpone, delay, push, push back, (move|set) back, extend, defer, increase, prolong, bump, put off
+  advance: >-
+    advance, (bring|move|pull) (forward|up), shorten, reduce, decrease, subtract, bring
+  rename: rename, relabel, change the (name|label) (of|on)
+  repeat: repeat
+  # What an alarm does. Keeps "go off" from meaning "off".
+  rings: >-
+    (go|goes|going|went|sets|be) off, rings, ringing, sounds, sounding, ring, sound, beep, buzz,
+    (start|begin) at
+  # Questions.
+  ask: >-
+    what, whats, what's, which, when, when's, whens, where, what time[s], show, show me, list,
+    display, view, see, check, read, read out, read back, tell me, let me know, know, confirm,
+    verify, review, report, open, find, look up, look at, pull up, bring up, status, settings,
+    do (i|you|we) [still|currently|already] have, have (i|you|we), did (i|you|we), is there,
+    are there, if there, whether, am i, give me (a list|the list|all|my|the), provide, hear, remaining,
+    go over, info, information, details, summary, recite, state, say
+  count: how many, number of, count
+  time_left: >-
+    how long, how much [more] (time|longer), how much is left, how many [more] (minutes|hours|seconds),
+    time (left|remaining), time is left, time (until|till|before), how soon
+  missed: miss, missed, (sleep|slept) through, what (did|have) i (miss|missed), did i miss anything
+  # A whole question that needs no noun.
+  what_missed: what (did|have) i (miss|missed), did i miss anything
+  # Words that take on a cue's meaning only as the first or the last word.
+  at_start:
+    ask: is, are, was, were, does, has, will, any
+    rename: name, label, call, title
+    cancel: "no more"
+  at_end:
+    "on": "on"
+    postpone: ""
+  # Only while an alarm rings.
+  awake: >-
+    (i'm|im|i am|we're|we are) [already] (up|awake|getting up), got it, that's enough, i heard you,
+    alright already
+  doze: >-
+    not yet, not now, let me sleep, (a few|few|some) more minutes, a (bit|little) (longer|more),
+    more (time|sleep), in a (bit|while), a (bit|little) later
+  more: more, another, extra, longer, "{n} more {unit}"
+  again: again
+
+  # Choosing.
+  all: all, every, both, everything, any, all of (them|those|these), each
+  last: last, latest, previous, most recent, newest, recent
+  only: only, just, once, this (once|time), one time
+  instead: instead of, rather than, in place of
+  one: one, ones
+  not: >-
+    not, don't, dont, do not, never, no longer, no need, won't, wont, shouldn't, doesn't, does not
+  none: no, no more
+  article: a, an, some
+  definite: the, this, that, these, those, current, existing, the {nth}
+  mine: my, our
+  in_place: in, on, for, at
+  # What introduces the user's own text.
+  about: to, about, of, regarding, not to
+  that: that, saying, that says
+  named: >-
+    named, called, labelled, labeled, titled, entitled, (name|call|label|title) it [as],
+    with the (name|label|title)
+  as: as
+  # An aside that is no name.
+  because: because, so, so that, since, cause, cuz
+  clause: so, because, but, then, and
+  polite: >-
+    please, pls, plz, kindly, thanks, thank you, hey, hi, hello, ok, okay, alright, (can|could|would|will)
+    you, is it possible [for you] to, would you mind, go ahead and, for me, (don't|dont|do not) forget to,
+    i (need|want) you to, alexa, siri, google, jarvis, nabu, assistant, um, uh, well, actually, just,
+    why (don't|dont) you, how about, what about
+  # Words that mean nothing to us, but are no part of a name either.
+  filler: >-
+    i, me, you, your, it, its, it's, we, us, them, they, is, are, was, were, be, been, being, am, do,
+    does, did, have, has, had, 've, 'm, 'll, 're, 'd, will, would, can, could, there, here, now,
+    right now, currently, already, still, also, too, up, out, down, back, with, if, time, times, clock,
+    left, active, scheduled, going, go, get, got, turn, hit, press, sharp, ish, on the dot, ever, really,
+    anymore, any more, any longer, anything, like, let's, let, day, day off, when i, when you, when we,
+    coming up, planned, pending, set for, possible, at all, how, much, one, very, good, sleep, usual,
+    regular, permanently, completely, keep, early, maybe, make it, let's say, should be, instead,
+    i just (set|made|created), i (set|made|created), i('ve| have) set, (that|which) (is|are|was) set,
+    (that|which) i [have|just] set, is set, are set, no end date, phone, speaker, noise, thing,
+    using, used, use, usage, load, level, running, run, doing, free, available, full, high, low,
+    busy, percent, percentage, strength, strong, name, system, device, reading, get, so far
+
+  # Answers.
+  "yes": >-
+    yes, yeah, yep, yup, sure, ok, okay, alright, correct, right, do it, go ahead, please do, of course,
+    absolutely, definitely, confirmed, that's right, affirmative, i'm sure, i am sure
+  "no": no, nope, nah, no way, negative, keep (it|them), wait, leave (it|them)
+  never_mind: never mind, nevermind, forget it, forget about it, nothing, none, neither, none of them
+
+  # Readings.
+  devkit: devkit, devkits, dev kit, dev kits, [open home|openhome] (devkit|dev kit), open home, openhome
+  processor: cpu, processor
+  metric:
+    cpu: cpu, processor, busy, load, how hard
+    memory: memory, ram
+    temperature: temperature, temp, hot, warm, cool, heat, overheating, degrees
+    uptime: >-
+      uptime, up time, how long, been (running|up|on), boot, booted, rebooted, restarted,
+      last (reboot|restart|boot)
+    wifi: wifi, wi fi, wireless, network, ssid, signal, connected, connection, online, internet
+    disk: disk, disc, storage, space, sd card, drive, hard drive
+    health: >-
+      health, healthy, wrong, (problem|issue|warning)[s], (ok|okay|alright), all right, fine,
+      health check, diagnostics, everything (ok|okay|alright|fine)
+    all_stats: >-
+      stats, statistics, status, snapshot, overview, summary, report, readings, telemetry, metrics,
+      vitals, (give|tell|show) me everything, check [on] the (devkit|dev kit)
+  # With a DevKit and no reading, asks for all of them.
+  how_is: how (is|'s), hows, check, check on
+  # Orders to a device, and words that make "how hot" about something else.
+  control: restart, reboot, volume, connect, disconnect, dim, brighten, lock, unlock, close, password
+  weather: outside, outdoors, inside, indoors, in here, forecast, thermostat, room, house
+
+  # Notes.
+  note: note
+  notes: notes, notebook
+  # A question about notes that needs no noun.
+  noted: >-
+    (did|have) i (note|noted|write|written|jot|jotted) [down], i (noted|wrote|jotted) [down],
+    did i (ask|tell) you to remember, do you remember
+  # Opens a note whose text follows.
+  add_note: >-
+    <take> [a|another|this] [private|personal] <note>, new [private] note, note to self, note that,
+    note down, note this, remember, (write|jot) (down|this down), take note of, make a note of,
+    (add|save|write) [this] (to|in) my [private] notes
+  # Words between that and the text.
+  note_lead: that, saying, that says, to, about, for me, please, privately
+  # "Add ... to my notes": the first and the last words.
+  write: add, put, save, write, write down
+  into_notes: (to|in|into) (my|the) [private] (notes|notebook)
+  note_topic: about, regarding, mentioning, containing, that mention[s], on, for, concerning
+  private: >-
+    private, privately, personal, <take> [a|another|this] (private|personal) <note>, new private note,
+    (to|in|into) (my|the) private (notes|notebook), (add|save|write) [this] (to|in) my private notes

@@ -1,0 +1,119 @@
+"""Slots that pick among existing alarms, and slots that change one."""
+
+from datetime import datetime, timedelta
+
+from .command import Problem, Slots
+from .schedule import day_names, named_day, repeat_days
+from .sentence import NOUNS, Sentence
+from .times import DAY_TAGS, TIME_TAGS, read_when
+from .when import DAY, NOON, When, clock_text, later, next_weekday
+
+
+def choose_by_time(when: When, now: datetime) -> Slots:
+    """Return the slots that pick alarms by their time or day."""
+    slots: Slots = {}
+    readings = sorted({m for clock in when.clocks for m in clock.readings(when.part)})
+    if readings or when.part == "noon":
+        slots["times"] = [clock_text(minutes) for minutes in readings or [NOON]]
+    elif when.part:
+        slots["part"] = when.part
+    today = now.date()
+    days = repeat_days(when)
+    dates = sorted(when.dates)
+    if len(when.weekdays) > 1 and not when.repeats and not when.days:
+        ahead = sorted({next_weekday(today, day) for day in when.weekdays})
+        if (ahead[-1] - ahead[0]).days == len(ahead) - 1:
+            dates, days = ahead, set()
+    if days:
+        slots["days"] = day_names(days)
+    if len(dates) > 1:
+        span = dates[0], dates[-1]
+    elif not days and (day := named_day(when, now, readings[0] if len(readings) == 1 else None)):
+        span = day, day
+    elif when.lasting:
+        span = today, later(today, when.lasting) - timedelta(1)
+    elif when.span:
+        span = when.span
+    else:
+        return slots
+    slots["date"] = span[0].isoformat()
+    if span[1] > span[0]:
+        slots["end_date"] = span[1].isoformat()
+    return slots
+
+
+def is_unclear(when: When) -> bool:
+    """Return whether acting on the choice could touch an alarm that was not meant."""
+    dates = sorted(when.dates)
+    gaps = len(dates) > 1 and (dates[-1] - dates[0]).days >= len(dates)
+    contradictory = any(not clock.readings(when.part) for clock in when.clocks)
+    return when.unclear or when.bounded or when.unsupported or gaps or contradictory
+
+
+def split_change(sentence: Sentence, now: datetime, subject: int, body: int) -> tuple[When, When]:
+    """Return what a change says of the alarm as it is, and as it should be."""
+    today, end = now.date(), len(sentence)
+
+    def read(start: int, stop: int) -> When:
+        return read_when(sentence, today, start, stop, min(stop, max(body, start)))
+
+    def leads_to_time(index: int) -> bool:
+        following = sentence.find(*TIME_TAGS, start=index + 1, end=min(index + 4, end))
+        return following is not None and not sentence.unknown(index, following)
+
+    if (instead := sentence.find("instead")) is not None:
+        old = read(instead, end)
+        return old, read(0, instead)
+    targets = [i for i in range(subject, end) if sentence[i].has("to") and leads_to_time(i)]
+    if targets:
+        first_time = sentence.find("clock", "hour", end=targets[-1])
+        cut = targets[0] if first_time is None else next(i for i in targets if i > first_time)
+        old, new = read(0, cut), read_when(sentence, today, cut)
+        moves_day = sentence.find(*DAY_TAGS, start=cut, end=min(cut + 3, end)) is not None
+        moves_day &= not sentence[cut + 1].has("clock", "hour")
+    else:
+        cut = subject + sentence[subject].has(*NOUNS)
+        old, new = read(0, cut), read(cut, end)
+        moves_day = False
+        if new.clocks and (new.shift or new.duration or len(new.clocks) > 1):
+            old.clocks.append(new.clocks.pop(0))
+        if not new.clocks:
+            old.part = old.part or new.part
+    if not moves_day and not old.has_day and not repeat_days(new):
+        # In "to 8 tomorrow" the day says which ring is meant.
+        old.dates, old.weekdays, old.span = new.dates, new.weekdays, new.span
+        old.tomorrow, old.not_today = new.tomorrow, new.not_today
+        new.dates, new.weekdays, new.span = [], [], None
+    old.used |= new.used
+    return old, new
+
+
+def change_to(new: When, now: datetime, *, sign: int) -> tuple[Slots, Problem | None]:
+    """Return the slots of a change. With a `sign`, a length of time shifts the alarm that way."""
+    if len(new.clocks) > 1:
+        return {}, Problem.SEVERAL_TIMES
+    if new.unsupported:
+        return {}, Problem.UNSUPPORTED_REPEAT
+    if is_unclear(new):
+        return {}, Problem.UNCLEAR_TIME
+    slots: Slots = {}
+    times = choose_by_time(new, now).get("times", [])
+    if len(times) == 1:
+        slots["new_time"] = times[0]
+    elif times:
+        slots["new_times"] = times
+    if new.shift:
+        slots["shift"] = new.shift
+    elif new.duration and sign:
+        slots["shift"] = new.duration * sign
+    elif new.duration:
+        slots["new_duration"] = new.duration
+    if days := repeat_days(new):
+        slots["new_days"] = day_names(days)
+    elif day := named_day(new, now):
+        if day < now.date():
+            return slots, Problem.PAST
+        slots["new_date"] = day.isoformat()
+    elif new.interval and new.interval < DAY:
+        slots["new_every"] = new.interval
+    return slots, None if slots else Problem.NO_TIME

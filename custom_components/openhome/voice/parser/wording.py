@@ -1,0 +1,95 @@
+"""Find the user's own words in a request: its message, its label and its place."""
+
+from .sentence import DETERMINERS, NOUNS, SUBJECTS, Sentence
+from .times import TIME_TAGS
+
+_INTRODUCERS = ("about", "that", "named", "because")
+_TRAILING = ("polite", "and", "clause")
+_VERBS = ("remind", "set", "on", "off", "delete", "cancel", "change", "at_end", "wake")
+_NO_NAME = (*SUBJECTS, *TIME_TAGS, *_INTRODUCERS, *_VERBS, "polite", "edge", "place", "devkit_name")
+
+
+def find_body(sentence: Sentence, subject: int) -> int:
+    """Return where the user's own text begins, or the sentence's length if there is none."""
+    reminding = False
+    for index in range(subject, len(sentence)):
+        phrase, after = sentence[index], sentence[index + 1]
+        reminding |= phrase.has("remind")
+        if reminding and not phrase.tags:
+            while sentence[index - 1].has(*DETERMINERS, "filler") and index - 1 > subject:
+                index -= 1
+            return index
+        if phrase.has("reminder") and ":" in after.gap:
+            return index + 1
+        if not phrase.has(*_INTRODUCERS) or after.has("edge", "remind", "wake", "rings"):
+            continue
+        if phrase.has("named"):
+            return index + 1
+        timed = after.has("clock", "hour", "duration", "every", "interval") or (
+            after.has(*TIME_TAGS) and not phrase.has("that") and not reminding
+        )
+        own = reminding or sentence[subject].has("reminder") or sentence.unknown(index)
+        if own and not timed and not after.has("that"):
+            return index + 1
+    return len(sentence)
+
+
+def body_text(sentence: Sentence, body: int, used: set[int]) -> str:
+    """Return the text from `body` on, without the times and the place."""
+    kept = sentence.trim([i for i in range(body, len(sentence)) if i not in used], _TRAILING)
+    if sentence.language.verb_final and len(kept) > 1:
+        # "Kannst du mich an den Müll erinnern" ends in a verb of ours.
+        if sentence.find(*_VERBS, end=body) is None or sentence[kept[-1]].has("remind"):
+            kept = sentence.trim(kept, _VERBS)
+    return sentence.quote(kept)
+
+
+def loose_name(sentence: Sentence, subject: int, end: int, used: set[int]) -> str:
+    """Return the name in "my gym alarm" or "an alarm for the dentist"."""
+
+    def free(index: int) -> bool:
+        return index < end and index not in used and not sentence[index].has(*_NO_NAME)
+
+    first = subject
+    while not sentence[first - 1].tags and not sentence[first].opens_clause:
+        first -= 1
+    # An unknown first word is more likely a name for the assistant, or a verb that we lack.
+    if 0 < first < subject and sentence[subject].has(*NOUNS):
+        return sentence.quote(range(first, subject))
+    for index in range(subject + 1, end):
+        if sentence[index].tags or not free(index):
+            continue
+        first = index
+        while sentence[first - 1].has(*DETERMINERS, "possessive", "next", *TIME_TAGS):
+            first -= 1
+        if sentence[first - 1].has("for") or sentence[first - 1].has("reminder"):
+            last = index
+            while free(last + 1) and not sentence[last + 1].opens_clause:
+                last += 1
+            while sentence[last].tags:
+                last -= 1
+            return sentence.quote(range(index, last + 1))
+    return ""
+
+
+def leading_text(sentence: Sentence, subject: int, used: set[int]) -> str:
+    """Return a message that comes before the verb: "... an den Müll erinnern"."""
+    about = sentence.find("about", end=subject) if sentence.language.verb_final else None
+    if about is None:
+        return ""
+    kept = [index for index in range(about + 1, subject) if index not in used]
+    return sentence.quote(sentence.trim(kept, _TRAILING))
+
+
+def find_place(sentence: Sentence, body: int, used: set[int]) -> str | None:
+    """Return the room or speaker that was named, and mark its words as used."""
+    # In "remind me to clean in the kitchen" the room is part of the message.
+    index = sentence.find("place", "devkit_name", end=body)
+    if index is None:
+        return None
+    first = index
+    while sentence[first - 1].has(*DETERMINERS, "in_place"):
+        first -= 1
+    used.update(range(first, index + 1))
+    tags = sentence[index].tags
+    return str((tags.get("place") or tags["devkit_name"])["value"])
