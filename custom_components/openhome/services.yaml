@@ -1,0 +1,207 @@
+set_alarm:
+  fields:
+    time: &time
+      selector:
+        time:
+      example: 07:00
+    duration: &duration
+      selector:
+        duration:
+          enable_day: true
+    date: &date
+      selector:
+        date:
+    days: &days
+      selector:
+        select:
+          multiple: true
+          mode: dropdown
+          translation_key: day
+          options:
+            - mon
+            - tue
+            - wed
+            - thu
+            - fri
+            - sat
+            - sun
+    label: &label
+      selector:
+        text:
+      example: Flight
+    message: &message
+      selector:
+        text:
+    speakers: &speakers
+      selector:
+        entity:
+          multiple: true
+          filter:
+            - domain: media_player
+            - domain: assist_satellite
+    repeat: &repeat
+      collapsed: true
+      fields:
+        day_of_month:
+          selector:
+            number:
+              min: 1
+              max: 31
+              mode: box
+        every:
+          selector:
+            duration:
+              enable_day: true
+        until:
+          selector:
+            date:
+        skip_holidays:
+          selector:
+            boolean:
+        keep:
+          selector:
+            boolean:
+    sound: &sound
+      collapsed: true
+      fields:
+        volume:
+          selector:
+            number:
+              min: 0.05
+              max: 1
+              step: 0.05
+        tone:
+          selector:
+            select:
+              custom_value: true
+              translation_key: tone
+              options:
+                - sunrise
+                - marimba
+                - bells
+                - beeps
+
+update_alarm:
+  fields:
+    alarm_id: &alarm_id
+      selector:
+        text:
+      required: true
+    time: *time
+    duration: *duration
+    date: *date
+    days: *days
+    label: *label
+    message: *message
+    speakers: *speakers
+    enabled:
+      selector:
+        boolean:
+    shift:
+      selector:
+        duration:
+          allow_negative: true
+    next_only:
+      selector:
+        boolean:
+    repeat: *repeat
+    sound: *sound
+
+skip_alarm:
+  fields:
+    alarm_id: *alarm_id
+    until:
+      selector:
+        date:
+    date: *date
+    undo:
+      selector:
+        boolean:
+
+cancel_alarm:
+  fields:
+    alarm_id:
+      selector:
+        text:
+    all: &all
+      selector:
+        boolean:
+
+snooze:
+  fields:
+    alarm_id:
+      selector:
+        text:
+    duration:
+      selector:
+        duration:
+
+dismiss:
+  fields:
+    alarm_id:
+      selector:
+        text:
+
+get_alarms:
+
+import_alarms:
+  fields:
+    alarms:
+      selector:
+        text:
+          multiline: true
+      required: true
+
+write_note:
+  fields:
+    text:
+      selector:
+        text:
+          multiline: true
+    key: &key
+      selector:
+        text:
+    value:
+      selector:
+        object:
+    notebook: &notebook
+      selector:
+        text:
+      example: Diary
+    private: &private
+      selector:
+        boolean:
+    replace:
+      selector:
+        boolean:
+    keep_last:
+      selector:
+        number:
+          min: 1
+          max: 10000
+          mode: box
+
+read_notes:
+  fields:
+    notebook: *notebook
+    private: *private
+    last:
+      selector:
+        number:
+          min: 1
+          max: 10000
+          mode: box
+    search:
+      selector:
+        text:
+    key: *key
+
+delete_notes:
+  fields:
+    notebook: *notebook
+    private: *private
+    note_id:
+      selector:
+        text:
+    key: *key
+    all: *all
