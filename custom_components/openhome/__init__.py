@@ -1,1 +1,55 @@
-"""OpenHome for Home Assistant."""
+"""OpenHome for Home Assistant: DevKits, an alarm clock and notebooks, all by voice."""
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import ConfigType
+
+from . import clock, devkit, linn
+from .clock import services as alarm_services
+from .clock.tone_files import ToneView
+from .const import DOMAIN, EntryKind, kind_of
+from .notes import services as note_services
+
+CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
+
+_SETUP = {
+    EntryKind.CLOCK: clock.async_setup_entry,
+    EntryKind.DEVKIT: devkit.async_setup_entry,
+    EntryKind.LINN: linn.async_setup_entry,
+}
+_UNLOAD = {
+    EntryKind.CLOCK: clock.async_unload_entry,
+    EntryKind.DEVKIT: devkit.async_unload_entry,
+    EntryKind.LINN: linn.async_unload_entry,
+}
+_REMOVE = {
+    EntryKind.CLOCK: clock.async_remove_entry,
+    EntryKind.DEVKIT: devkit.async_remove_entry,
+}
+
+
+async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
+    """Register what exists once, whatever the entries."""
+    alarm_services.async_setup_services(hass)
+    note_services.async_setup_services(hass)
+    devkit.async_setup_services(hass)
+    linn.async_setup_services(hass)
+    hass.http.register_view(ToneView)
+    return True
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: ConfigEntry) -> bool:
+    """Set up the clock, a DevKit or a Linn player."""
+    return await _SETUP[kind_of(entry)](hass, entry)
+
+
+async def async_unload_entry(hass: HomeAssistant, entry: ConfigEntry) -> bool:
+    """Unload it."""
+    return await _UNLOAD[kind_of(entry)](hass, entry)
+
+
+async def async_remove_entry(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    """Delete what it leaves behind."""
+    if remove := _REMOVE.get(kind_of(entry)):
+        await remove(hass, entry)

@@ -4,7 +4,7 @@ Home Assistant's own Store logs a failed write and carries on, and starts empty 
 file. Either would lose an alarm or a note that we had confirmed.
 """
 
-import asyncio
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -33,7 +33,7 @@ class DurableStore:
 
     def __init__(self, hass: HomeAssistant, key: str, version: int) -> None:
         self._hass, self._key, self._version = hass, key, version
-        self._writing = asyncio.Lock()
+        self._writing = threading.Lock()
         self.path = Path(hass.config.path(STORAGE_DIR, key))
 
     async def async_load[T](self, decode: Callable[[Any], T]) -> T | None:
@@ -45,22 +45,29 @@ class DurableStore:
 
         The data is serialised in the executor, so it must not change meanwhile.
         """
-        async with self._writing:
-            try:
-                await self._hass.async_add_executor_job(self._save, data)
-            except (OSError, WriteError) as error:
-                cause = error.__cause__ or error
-                raise failed("save_failed", reason=getattr(cause, "strerror", cause)) from error
+        await self._async_write(self._save, data)
 
     async def async_set_aside(self) -> Path:
         """Keep an unreadable file under another name, and return that."""
         aside = self.path.with_name(f"{self.path.name}.damaged.{dt_util.utcnow():%Y%m%dT%H%M%S}")
-        return await self._hass.async_add_executor_job(self.path.rename, aside)
+        await self._async_write(self.path.rename, aside)
+        return aside
 
     async def async_remove(self) -> None:
         """Delete the file."""
-        async with self._writing:
-            await self._hass.async_add_executor_job(self.path.unlink, True)
+        await self._async_write(self.path.unlink, True)
+
+    async def _async_write[T](self, job: Callable[[T], object], argument: T) -> None:
+        def write() -> None:
+            # Held in the thread, which goes on writing when its caller is cancelled.
+            with self._writing:
+                job(argument)
+
+        try:
+            await self._hass.async_add_executor_job(write)
+        except (OSError, WriteError) as error:
+            cause = error.__cause__ or error
+            raise failed("save_failed", reason=getattr(cause, "strerror", cause)) from error
 
     def _load[T](self, decode: Callable[[Any], T]) -> T | None:
         try:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import replace
+from operator import attrgetter
 
 from .plans import Plan
 from .rings import Phase, Ring, Rules
@@ -11,6 +12,7 @@ HISTORY = 200
 """How many finished rings are remembered."""
 CATCH_UP = 20
 """How many of one alarm's rings are recorded after an outage."""
+_NEXT = attrgetter("next")
 _SKEW = 60
 _DAY = 24 * 60 * 60
 
@@ -27,6 +29,7 @@ class RingQueue:
         """Live and finished rings by id. Change them through `merge`."""
         self.live: dict[str, Ring] = {}
         """Those that ring or are snoozed."""
+        self._live_by_alarm: dict[str, dict[str, Ring]] = {}
         self._changed: dict[str, Ring | None] = {}
         for ring in rings:
             self.merge(ring)
@@ -36,10 +39,21 @@ class RingQueue:
     def ringing(self) -> list[Ring]:
         return [ring for ring in self.live.values() if ring.phase is Phase.RINGING]
 
+    @property
+    def has_changes(self) -> bool:
+        return bool(self._changed)
+
+    def live_of(self, alarm_id: str) -> list[Ring]:
+        return list(self._live_by_alarm.get(alarm_id, {}).values())
+
+    def first_plan(self) -> Plan | None:
+        """The plan that is due soonest."""
+        return min(self.plans.values(), key=_NEXT, default=None)
+
     def wakes_at(self) -> float:
         """When `advance` next has something to do; infinite if never."""
         return min(
-            min((plan.next for plan in self.plans.values()), default=math.inf),
+            min(map(_NEXT, self.plans.values()), default=math.inf),
             min((ring.changes_at(self.rules) for ring in self.live.values()), default=math.inf),
         )
 
@@ -72,7 +86,7 @@ class RingQueue:
         They are not dismissed: Home Assistant may yet bring one back for a snooze that crossed.
         """
         self.plans.pop(alarm_id, None)
-        for ring in [ring for ring in self.live.values() if ring.alarm_id == alarm_id]:
+        for ring in self.live_of(alarm_id):
             self._forget(ring)
 
     def rewind(self, now: float) -> None:
@@ -82,8 +96,7 @@ class RingQueue:
         """
         done: dict[str, float] = {}
         for ring in list(self.rings.values()):
-            unsounded = ring.phase is Phase.MISSED and ring.started is None and not ring.snoozes
-            if ring.due > now + (_SKEW if unsounded else _DAY):
+            if ring.due > now + (_SKEW if ring.unsounded else _DAY):
                 self._forget(ring)
                 continue
             done[ring.alarm_id] = max(ring.due, done.get(ring.alarm_id, now))
@@ -109,17 +122,26 @@ class RingQueue:
         *earlier, last = plan.overdue(now, CATCH_UP)
         for due in earlier:
             self.merge(Ring(plan.id, due, due, Phase.MISSED))
-        self.merge(Ring(plan.id, last, last))
+        # The other end may have called it missed by a clock that was ahead.
+        ring = Ring(plan.id, last, last)
+        if (known := self.rings.get(ring.id)) is None or known.unsounded:
+            self.merge(ring.advanced(now, self.rules))
         self.plans[plan.id] = replace(plan, after=last)
 
     def _keep(self, ring: Ring) -> None:
         self.rings[ring.id] = ring
         if ring.live:
-            self.live[ring.id] = ring
+            self.live[ring.id] = self._live_by_alarm.setdefault(ring.alarm_id, {})[ring.id] = ring
         else:
-            self.live.pop(ring.id, None)
+            self._end(ring)
+
+    def _end(self, ring: Ring) -> None:
+        if self.live.pop(ring.id, None):
+            del self._live_by_alarm[ring.alarm_id][ring.id]
+            if not self._live_by_alarm[ring.alarm_id]:
+                del self._live_by_alarm[ring.alarm_id]
 
     def _forget(self, ring: Ring) -> None:
         del self.rings[ring.id]
-        self.live.pop(ring.id, None)
+        self._end(ring)
         self._changed.pop(ring.id, None)

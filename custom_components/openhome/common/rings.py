@@ -8,6 +8,9 @@ from typing import Any
 
 from .fields import MalformedError, field, items, optional
 
+# Volumes are cubic: 0.35 is 27 dB below full, and much less would not be heard.
+_FADE_FROM, _QUIETEST = 0.35, 0.15
+
 
 @dataclass(frozen=True, slots=True)
 class Rules:
@@ -24,6 +27,14 @@ class Rules:
         spans = (field(data, name, float) for name in ("snooze", "ring", "late", "fade"))
         snooze, ring, late, fade = (max(span, 0) for span in spans)
         return cls(snooze, ring, late, fade, field(data, "restore_volume", bool))
+
+    def faded(self, volume: float, elapsed: float) -> float:
+        """The volume of a ring that has sounded for so many seconds."""
+        volume = max(volume, _QUIETEST)
+        if elapsed >= self.fade:
+            return volume
+        start = min(volume, max(_FADE_FROM, 0.6 * volume))
+        return round(start + (volume - start) * max(elapsed, 0) / self.fade, 2)
 
 
 class Phase(StrEnum):
@@ -67,6 +78,11 @@ class Ring:
     @property
     def live(self) -> bool:
         return self.phase in (Phase.SNOOZED, Phase.RINGING)
+
+    @property
+    def unsounded(self) -> bool:
+        """Given up on without ever ringing."""
+        return self.phase is Phase.MISSED and self.started is None and not self.snoozes
 
     def changes_at(self, rules: Rules) -> float:
         """When a live ring next changes by itself."""

@@ -1,0 +1,128 @@
+"""A device of its own for each kept alarm, and the base of its entities."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from itertools import batched
+
+from homeassistant.const import EntityCategory
+from homeassistant.core import callback
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.entity import Entity
+from homeassistant.helpers.entity_platform import async_get_current_platform
+
+from ..alarm import Alarm
+from ..const import DOMAIN
+from .clock import AlarmClock
+from .entities import clock_device
+from .signals import SIGNAL_ALARM_CHANGED, SIGNAL_CHANGED
+from .texts import async_title
+
+# Adding an entity takes a while, and a thousand at once would hold up the event loop.
+_ALARMS_A_TURN = 4
+
+
+class KeptAlarmEntity(Entity):
+    """The category keeps it from "turn off everything in the bedroom"."""
+
+    _attr_has_entity_name = True
+    _attr_should_poll = False
+    _attr_entity_category = EntityCategory.CONFIG
+
+    def __init__(self, clock: AlarmClock, alarm: Alarm, parent_id: str) -> None:
+        self.clock, self.alarm = clock, alarm
+        self._attr_unique_id = f"{alarm.id}_{self.translation_key}"
+        self._attr_extra_state_attributes = {"alarm_id": alarm.id}
+        self._attr_device_info = dr.ChildDeviceInfo(
+            identifiers={(DOMAIN, alarm.id)}, name=_name(clock, alarm), parent_device_id=parent_id
+        )
+
+    async def async_added_to_hass(self) -> None:
+        self.alarm = self.clock.view.alarms.get(self.alarm.id, self.alarm)
+        signal = SIGNAL_ALARM_CHANGED.format(self.alarm.id)
+        self.async_on_remove(async_dispatcher_connect(self.hass, signal, self._refresh))
+
+    @callback
+    def _refresh(self) -> None:
+        if alarm := self.clock.view.alarms.get(self.alarm.id):
+            self.alarm = alarm
+            self.async_write_ha_state()
+
+
+async def async_setup_kept(
+    clock: AlarmClock, *kinds: Callable[[AlarmClock, Alarm, str], KeptAlarmEntity]
+) -> None:
+    """Give each kept alarm these entities, from now on. They go with its device."""
+    hass, entry, platform = clock.hass, clock.entry, async_get_current_platform()
+    parent = dr.async_get(hass).async_get_or_create(
+        config_entry_id=entry.entry_id, **clock_device(clock)
+    )
+    known: set[str] = set()
+
+    def take_new(alarm_ids: Iterable[str]) -> list[str]:
+        kept = {key for key in alarm_ids if _kept(clock, key)}
+        new = kept - known
+        known.difference_update(alarm_ids)
+        known.update(kept)
+        return sorted(new)
+
+    async def add(alarm_ids: list[str]) -> None:
+        for batch in batched(alarm_ids, _ALARMS_A_TURN, strict=False):
+            alarms = filter(None, (_kept(clock, key) for key in batch))
+            await platform.async_add_entities(
+                [kind(clock, alarm, parent.id) for alarm in alarms for kind in kinds]
+            )
+            await asyncio.sleep(0)
+
+    @callback
+    def follow(alarm_ids: set[str]) -> None:
+        if new := take_new(alarm_ids):
+            entry.async_create_task(hass, add(new))
+
+    entry.async_on_unload(async_dispatcher_connect(hass, SIGNAL_CHANGED, follow))
+    await add(take_new(clock.view.alarms))
+
+
+@callback
+def async_setup_devices(clock: AlarmClock) -> None:
+    """Rename and remove the kept alarms' devices as the alarms change."""
+    registry, entry_id = dr.async_get(clock.hass), clock.entry.entry_id
+    pending: set[str] = set()
+
+    async def work() -> None:
+        while pending:
+            for _ in range(min(len(pending), _ALARMS_A_TURN)):
+                alarm_id = pending.pop()
+                if not (device := find(alarm_id)):
+                    continue
+                if not (alarm := _kept(clock, alarm_id)):
+                    registry.async_remove_device(device.id)
+                elif device.name != (name := _name(clock, alarm)):
+                    registry.async_update_child_device(device.id, name=name)
+            if pending:
+                await asyncio.sleep(0)
+
+    def find(alarm_id: str) -> dr.ChildDeviceEntry | None:
+        return registry.async_get_child_device_by_identifier((DOMAIN, alarm_id), entry_id)
+
+    @callback
+    def follow(alarm_ids: Iterable[str]) -> None:
+        idle = not pending
+        pending.update(filter(find, alarm_ids))
+        if idle and pending:
+            clock.entry.async_create_task(clock.hass, work())
+
+    clock.entry.async_on_unload(async_dispatcher_connect(clock.hass, SIGNAL_CHANGED, follow))
+    # A crash may have come between saving the alarms and saving the registry.
+    devices = dr.async_child_entries_for_config_entry(registry, entry_id)
+    follow([alarm_id for device in devices for _, alarm_id in device.identifiers])
+
+
+def _kept(clock: AlarmClock, alarm_id: str) -> Alarm | None:
+    alarm = clock.view.alarms.get(alarm_id)
+    return alarm if alarm and alarm.kept else None
+
+
+def _name(clock: AlarmClock, alarm: Alarm) -> str:
+    title, time = async_title(clock.hass, alarm)[:100], alarm.schedule.time
+    return title if alarm.label or time is None else f"{title} {time:%H:%M}"

@@ -1,0 +1,34 @@
+"""What the clock tells entities, triggers and the card. Listeners outlive a reload."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from homeassistant.util.signal_type import SignalType, SignalTypeFormat
+
+from ..alarm import Alarm
+from ..const import DOMAIN
+
+
+class EventType(StrEnum):
+    """What can happen to a ring."""
+
+    RINGING = "ringing"
+    SNOOZED = "snoozed"
+    DISMISSED = "dismissed"
+    MISSED = "missed"
+    SKIPPED = "skipped"
+
+
+class AlarmEvent(NamedTuple):
+    """One such happening. `due` is the ring's Unix time, None where several were skipped."""
+
+    type: EventType
+    alarm: Alarm
+    speakers: tuple[str, ...]
+    due: float | None
+
+
+SIGNAL_EVENT: SignalType[AlarmEvent] = SignalType(f"{DOMAIN}_alarm_event")
+SIGNAL_CHANGED: SignalType[set[str]] = SignalType(f"{DOMAIN}_alarms_changed")
+"""The ids of the alarms that changed or went; empty where only the risk or the loading did."""
+SIGNAL_ALARM_CHANGED: SignalTypeFormat[()] = SignalTypeFormat(f"{DOMAIN}_alarm_{{}}_changed")

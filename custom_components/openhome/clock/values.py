@@ -1,0 +1,235 @@
+"""Read an alarm's fields as people write them. Each error names the field and the cause."""
+
+import datetime as dt
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import probatio
+from dateutil import parser as date_parser
+from homeassistant.helpers import config_validation as cv
+from homeassistant.util import dt as dt_util
+
+from ..alarm import DAY, WEEKDAYS
+from ..common.tones import TONES
+from ..errors import invalid
+
+MAX_LABEL = 100
+MAX_MESSAGE = 500
+MAX_SPEAKERS = 50
+MAX_MEDIA_ID = 2000
+MAX_SPAN_DAYS = 366
+MAX_YEARS = 10
+MIN_INTERVAL = 60
+
+_CLOCK = re.compile(r"(\d{1,2})(?:[:.,h]?(\d\d)(?::(\d\d)(?:\.\d+)?)?|h)?(?:([ap])\.?m?\.?)?")
+_SPAN = re.compile(
+    r"(\d+(?:\.\d+)?)(d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)"
+)
+_UNITS = {"d": DAY, "h": 3600, "m": 60, "s": 1}
+_DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_DAY_GROUPS = {"weekday": WEEKDAYS[:5], "weekend": WEEKDAYS[5:], "daily": WEEKDAYS}
+_LONGEST_VALUE = 60
+
+
+def clean(data: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the fields in their own types. An empty one is None, which clears it."""
+    fields = {name: read(name, value) for name, value in data.items()}
+    if isinstance(moment := fields.get("time"), dt.datetime):
+        if fields.get("date") not in (None, moment.date()):
+            raise invalid("conflicting_fields", first="time", second="date")
+        fields |= {"time": moment.time(), "date": moment.date()}
+    return fields
+
+
+def read(name: str, value: Any) -> Any:
+    """Read one field."""
+    if isinstance(value, str):
+        value = value.strip()
+    if value is None or value in ("", [], ()):
+        return None
+    return _READERS[name](name, value)
+
+
+def _short(value: Any) -> str:
+    return str(value)[:_LONGEST_VALUE]
+
+
+def _compact(value: Any) -> str:
+    return "".join(_short(value).lower().split())
+
+
+def _time(name: str, value: Any) -> dt.time | dt.datetime:
+    if moment := _moment(value):
+        return moment
+    # YAML reads an unquoted 7:30 as the number 450, and a bare "7" has no half of the day.
+    if isinstance(value, str | dt.time) and (match := _CLOCK.fullmatch(text := _compact(value))):
+        hour, minute, second = (int(part or 0) for part in match.groups()[:3])
+        if half := match[4]:
+            hour = hour % 12 + 12 * (half == "p") if 1 <= hour <= 12 else 24
+        if hour < 24 and minute < 60 and second < 60 and not (text.isdigit() and len(text) < 3):
+            return dt.time(hour, minute, second)
+    raise invalid("bad_time", field=name, value=_short(value))
+
+
+def _moment(value: Any) -> dt.datetime | None:
+    """An ISO date with a time, on Home Assistant's wall clock."""
+    if not re.match(r"\d{4}-\d\d?-\d\d?[T ]\d", text := _short(value)):
+        return None
+    try:
+        moment = dt_util.as_local(dt_util.parse_datetime(text, raise_on_error=True))
+    except ValueError, OverflowError:
+        return None
+    _not_far(moment.date())
+    return moment.replace(tzinfo=None, microsecond=0, fold=0)
+
+
+def _date(name: str, value: Any) -> dt.date:
+    if moment := _moment(value):
+        return moment.date()
+    text = _short(value)
+    year_first = bool(re.match(r"\d{4}", text))
+    orders = [False] if year_first else [True] if "." in text else [False, True]
+    try:
+        # Two defaults show up a missing day, month or year; two orders show up 01/02/2027.
+        found = [
+            {
+                date_parser.parse(text, default, dayfirst=order, ignoretz=True).date()
+                for default in (dt.datetime.min, dt.datetime.min.replace(4, 3, 2))  # noqa: DTZ901
+            }
+            for order in orders
+        ]
+    except ValueError, OverflowError:
+        found = []
+    if not found or len(found[0]) > 1:
+        raise invalid("bad_date", field=name, value=text)
+    if found[0] != found[-1]:
+        raise invalid("ambiguous_date", field=name, value=text)
+    return _not_far(found[0].pop())
+
+
+def _not_far(day: dt.date) -> dt.date:
+    years = day.year - dt_util.now().year
+    if years > MAX_YEARS:
+        raise invalid("too_far", limit=MAX_YEARS)
+    if years < -MAX_YEARS:
+        raise invalid("in_the_past", when=day)
+    return day
+
+
+def _until(name: str, value: Any) -> dt.datetime:
+    return _moment(value) or dt.datetime.combine(_date(name, value), dt.time(23, 59, 59))
+
+
+def _shift(name: str, value: Any) -> float:
+    text = _compact(value)
+    if isinstance(value, str) and (parts := _SPAN.findall(text)) and not _SPAN.sub("", text):
+        value = sum(float(amount) * _UNITS[unit[0]] for amount, unit in parts)
+    try:
+        seconds: float = cv.time_period(value).total_seconds()
+    except probatio.Invalid, ValueError, OverflowError:
+        raise invalid("bad_duration", field=name, value=_short(value)) from None
+    if abs(seconds) > MAX_SPAN_DAYS * DAY:
+        raise invalid("span_too_long", field=name, limit=MAX_SPAN_DAYS)
+    return seconds
+
+
+def _duration(name: str, value: Any) -> float:
+    if (seconds := _shift(name, value)) < 0:
+        raise invalid("bad_duration", field=name, value=_short(value))
+    return seconds
+
+
+def _every(name: str, value: Any) -> int:
+    if (seconds := round(_duration(name, value))) < MIN_INTERVAL:
+        raise invalid("repeats_too_often")
+    return seconds
+
+
+def _words(value: Any) -> list[str]:
+    rows = value if isinstance(value, list | tuple | set | frozenset) else [value]
+    return [word for row in rows if row for word in re.findall(r"[^\s,;]+", str(row).lower())]
+
+
+def _days(_name: str, value: Any) -> tuple[str, ...]:
+    chosen: set[str] = set()
+    for word in _words(value):
+        stem = word.rstrip(".").removesuffix("s")
+        named = [day[:3] for day in _DAY_NAMES if len(stem) > 1 and day.startswith(stem)]
+        if not (found := named or _DAY_GROUPS.get(stem)):
+            raise invalid("bad_day", value=_short(word))
+        chosen.update(found)
+    return tuple(day for day in WEEKDAYS if day in chosen)
+
+
+def _day_of_month(_name: str, value: Any) -> int:
+    match = re.fullmatch(r"(\d\d?)(?:\.0?|st|nd|rd|th)?", _compact(value))
+    if not match or not 1 <= int(match[1]) <= 31:
+        raise invalid("bad_day_of_month", value=_short(value))
+    return int(match[1])
+
+
+def _text(limit: int) -> Callable[[str, Any], str]:
+    def read_text(name: str, value: Any) -> str:
+        if len(text := str(value)) > limit:
+            raise invalid("text_too_long", field=name, limit=limit)
+        # A lone surrogate would make the whole store unwritable.
+        return text.encode(errors="replace").decode()
+
+    return read_text
+
+
+def _speakers(_name: str, value: Any) -> tuple[str, ...]:
+    if len(speakers := tuple(dict.fromkeys(_words(value)))) > MAX_SPEAKERS:
+        raise invalid("too_many_speakers", limit=MAX_SPEAKERS)
+    return speakers
+
+
+def _volume(_name: str, value: Any) -> float:
+    match = re.fullmatch(r"(\d*[.,]?\d+)(%?)", _compact(value))
+    level = float(match[1].replace(",", ".")) if match else 0
+    if match and (match[2] or level > 1):
+        level /= 100
+    if not 0.05 <= level <= 1:
+        raise invalid("bad_volume", value=_short(value))
+    return level
+
+
+def _tone(name: str, value: Any) -> str:
+    if isinstance(value, Mapping):
+        value = value.get("media_content_id")
+    if (tone := _text(MAX_MEDIA_ID)(name, value)).lower() in TONES:
+        return tone.lower()
+    if not tone.startswith(("media-source://", "http://", "https://", "/")):
+        raise invalid("bad_tone", value=_short(tone), tones=", ".join(TONES))
+    return tone
+
+
+def _flag(name: str, value: Any) -> bool:
+    try:
+        return cv.boolean(value)
+    except probatio.Invalid:
+        raise invalid("bad_flag", field=name, value=_short(value)) from None
+
+
+_READERS: dict[str, Callable[[str, Any], Any]] = {
+    "time": _time,
+    "duration": _duration,
+    "shift": _shift,
+    "date": _date,
+    "days": _days,
+    "day_of_month": _day_of_month,
+    "every": _every,
+    "until": _until,
+    "label": _text(MAX_LABEL),
+    "message": _text(MAX_MESSAGE),
+    "speakers": _speakers,
+    "volume": _volume,
+    "tone": _tone,
+    "skip_holidays": _flag,
+    "keep": _flag,
+    "enabled": _flag,
+    "next_only": _flag,
+}
+UPDATE_FIELDS = tuple(_READERS)
+SET_FIELDS = tuple(name for name in _READERS if name not in ("shift", "enabled", "next_only"))

@@ -1,0 +1,69 @@
+"""The note actions."""
+
+from typing import Any
+
+import probatio
+from homeassistant.core import HomeAssistant, ServiceCall, SupportsResponse, callback
+from homeassistant.helpers import config_validation as cv
+
+from ..const import DOMAIN
+from ..errors import invalid
+from . import Note, Notebook, async_get_notebooks
+
+_COUNT = probatio.All(probatio.Coerce(int), probatio.Range(min=1))
+_WHICH = {"notebook": probatio.Any(None, cv.string), "private": cv.boolean}
+_DESCRIBED_IN_LOOP = 200
+
+
+def _notebook(call: ServiceCall) -> Notebook:
+    return Notebook.of(
+        call.context, call.data.get("notebook"), private=call.data.get("private", False)
+    )
+
+
+async def _write(call: ServiceCall) -> dict[str, Any]:
+    note = await async_get_notebooks(call.hass).async_write(
+        _notebook(call),
+        call.data,
+        replace_all=call.data.get("replace", False),
+        keep_last=call.data.get("keep_last"),
+    )
+    return {"note": note.describe()}
+
+
+async def _read(call: ServiceCall) -> dict[str, Any]:
+    query = {name: call.data.get(name) or None for name in ("search", "key", "last")}
+    notes = await async_get_notebooks(call.hass).async_read(_notebook(call), **query)
+    rows = map(Note.describe, notes or ())
+    many = len(notes or ()) > _DESCRIBED_IN_LOOP
+    described = await call.hass.async_add_executor_job(list, rows) if many else list(rows)
+    return {"exists": notes is not None, "notes": described}
+
+
+async def _delete(call: ServiceCall) -> dict[str, Any]:
+    notebooks, notebook = async_get_notebooks(call.hass), _notebook(call)
+    if sum(bool(call.data.get(name)) for name in ("note_id", "key", "all")) != 1:
+        raise invalid("delete_which")
+    if call.data.get("all"):
+        return {"deleted": await notebooks.async_delete_all(notebook)}
+    if key := call.data.get("key"):
+        note_ids = [note.id for note in await notebooks.async_read(notebook, key=key) or ()]
+    else:
+        note_ids = [call.data["note_id"]]
+    if note_ids:
+        await notebooks.async_delete(notebook, note_ids)
+    return {"deleted": len(note_ids)}
+
+
+@callback
+def async_setup_services(hass: HomeAssistant) -> None:
+    """Register the actions."""
+    content = {"text": cv.string, "key": cv.string, "value": cv.match_all}
+    for name, handler, fields in (
+        ("write_note", _write, {**content, "replace": cv.boolean, "keep_last": _COUNT}),
+        ("read_notes", _read, {"search": cv.string, "key": cv.string, "last": _COUNT}),
+        ("delete_notes", _delete, {"note_id": cv.string, "key": cv.string, "all": cv.boolean}),
+    ):
+        schema = {probatio.Optional(key): kind for key, kind in {**_WHICH, **fields}.items()}
+        responds = SupportsResponse.ONLY if handler is _read else SupportsResponse.OPTIONAL
+        hass.services.async_register(DOMAIN, name, handler, probatio.Schema(schema), responds)

@@ -1,0 +1,83 @@
+"""The default shared notebook as a to-do list."""
+
+from typing import Self
+
+from homeassistant.components.todo import (
+    TodoItem,
+    TodoItemStatus,
+    TodoListEntity,
+    TodoListEntityFeature,
+)
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+
+from .clock import ClockConfigEntry
+from .clock.entities import ClockEntity
+from .notes import Note, async_get_notebooks
+from .notes.notebooks import SHARED, SIGNAL_SHARED_NOTES, Notes
+
+PARALLEL_UPDATES = 0
+
+
+async def async_setup_entry(
+    hass: HomeAssistant, entry: ClockConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
+) -> None:
+    """Set up the list."""
+    async_add_entities([NotesList(entry.runtime_data, "notes")])
+
+
+class _Item(TodoItem):
+    """Never changed once made, which spares Home Assistant copying 10,000 on each write."""
+
+    def __init__(self, note: Note) -> None:
+        status = TodoItemStatus.COMPLETED if note.done else TodoItemStatus.NEEDS_ACTION
+        super().__init__(note.summary, note.id, status)
+        self.note = note
+
+    def __copy__(self) -> Self:
+        return self
+
+
+class NotesList(ClockEntity, TodoListEntity):
+    """Its state is a count; the notes' text is in no state and no attribute."""
+
+    _attr_supported_features = (
+        TodoListEntityFeature.CREATE_TODO_ITEM
+        | TodoListEntityFeature.UPDATE_TODO_ITEM
+        | TodoListEntityFeature.DELETE_TODO_ITEM
+    )
+
+    async def async_added_to_hass(self) -> None:
+        self._items: dict[int, _Item] = {}
+        try:
+            notes = await async_get_notebooks(self.hass).async_read(SHARED) or ()
+        except HomeAssistantError:
+            self._attr_available = False
+            return
+        await self.hass.async_add_executor_job(self._take, notes)
+        # A write may have come in meanwhile.
+        self._take(await async_get_notebooks(self.hass).async_read(SHARED) or ())
+        self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_SHARED_NOTES, self._follow))
+
+    async def async_create_todo_item(self, item: TodoItem) -> None:
+        await async_get_notebooks(self.hass).async_write(SHARED, {"text": item.summary})
+
+    async def async_update_todo_item(self, item: TodoItem) -> None:
+        await async_get_notebooks(self.hass).async_edit(
+            SHARED, item.uid or "", item.summary or "", done=item.status == TodoItemStatus.COMPLETED
+        )
+
+    async def async_delete_todo_items(self, uids: list[str]) -> None:
+        await async_get_notebooks(self.hass).async_delete(SHARED, uids)
+
+    @callback
+    def _follow(self, notes: Notes) -> None:
+        self._take(notes)
+        self.async_write_ha_state()
+
+    def _take(self, notes: Notes) -> None:
+        known = self._items
+        self._items = {id(note): known.get(id(note)) or _Item(note) for note in notes}
+        self._attr_todo_items = list(self._items.values())
