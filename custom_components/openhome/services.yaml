@@ -205,3 +205,36 @@ delete_notes:
         text:
     key: *key
     all: *all
+
+get_stats:
+  fields:
+    metric:
+      default: all_stats
+      selector:
+        select:
+          translation_key: metric
+          options: [all_stats, cpu, memory, temperature, uptime, wifi, disk, health]
+    device_id:
+      selector:
+        device:
+          filter:
+            integration: openhome
+            manufacturer: OpenHome
+          entity:
+            domain: media_player
+
+invoke_pin:
+  target:
+    entity:
+      integration: openhome
+      domain: media_player
+      supported_features:
+        - media_player.MediaPlayerEntityFeature.SELECT_SOURCE
+  fields:
+    pin:
+      required: true
+      selector:
+        number:
+          min: 0
+          max: 1000
+          mode: box
