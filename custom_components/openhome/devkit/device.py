@@ -177,7 +177,11 @@ class DevKit:
             # It answers pings and nothing else. A new connection is the only cure from here.
             if error.code == "timeout" and self._connection:
                 await self._connection.close()
-            raise UpdateFailed(error) from None
+            raise UpdateFailed(
+                translation_domain=DOMAIN,
+                translation_key=error.translation_key,
+                translation_placeholders=error.translation_placeholders,
+            ) from None
 
     async def _async_stay_connected(self) -> None:
         session, endpoint = async_get_clientsession(self.hass), endpoint_of(self.entry.data)
