@@ -1,0 +1,65 @@
+"""Questions and orders to the audio server."""
+
+import json
+from typing import Any, NamedTuple
+
+from .programs import CLIENT, SoundError, output
+
+FULL = 65536
+# What both servers offer when there is no sound card. It takes any stream, and nobody hears it.
+_DUMMY = "auto_null"
+
+
+class Level(NamedTuple):
+    """The volume of each channel of an output, and its mute."""
+
+    channels: tuple[int, ...]
+    muted: bool
+
+    @property
+    def volume(self) -> float:
+        return max(self.channels, default=0) / FULL
+
+    @classmethod
+    def of(cls, volume: float, muted: bool = False) -> "Level":
+        return cls((round(volume * FULL),), muted)
+
+
+async def pactl(*arguments: object) -> str:
+    """Run pactl."""
+    printed = await output("pactl", *map(str, arguments), within=3)
+    return printed.decode(errors="replace").strip()
+
+
+async def outputs() -> dict[str, Level]:
+    """Every real output, by name."""
+    return {
+        sink["name"]: Level(tuple(c["value"] for c in sink["volume"].values()), sink["mute"])
+        for sink in await _list("sinks")
+        if sink["name"] != _DUMMY
+    }
+
+
+async def muted_streams() -> list[int]:
+    """Our streams that are muted by themselves, which a server remembers from day to day."""
+    return [
+        stream["index"]
+        for stream in await _list("sink-inputs")
+        if stream["mute"] and stream["properties"].get("application.name") == CLIENT
+    ]
+
+
+async def set_level(sink: str, level: Level, present: Level) -> None:
+    """Change an output, in the order that is never louder than either level."""
+    orders: list[tuple[object, ...]] = [("set-sink-volume", sink, *level.channels)]
+    if level.muted != present.muted:
+        orders.insert(0 if level.muted else 1, ("set-sink-mute", sink, int(level.muted)))
+    for order in orders:
+        await pactl(*order)
+
+
+async def _list(kind: str) -> Any:
+    try:
+        return json.loads(await pactl("--format=json", "list", kind), strict=False)
+    except ValueError as error:
+        raise SoundError(f"pactl gave no JSON for its {kind}") from error
