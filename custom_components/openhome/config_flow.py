@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import chain, count
 from typing import Any
 
 import probatio
@@ -191,7 +192,11 @@ class OpenHomeConfigFlow(LinnSteps, domain=DOMAIN):
             return self.async_update_reload_and_abort(
                 entry, data=entry_data(endpoint), reason="already_configured"
             )
-        return self.async_create_entry(title=hello.name or DEVKIT_TITLE, data=entry_data(endpoint))
+        # Not the host name, which is the same on every DevKit out of the box.
+        taken = {entry.title for entry in self._async_current_entries()}
+        titles = chain([DEVKIT_TITLE], (f"{DEVKIT_TITLE} {number}" for number in count(2)))
+        title = next(title for title in titles if title not in taken)
+        return self.async_create_entry(title=title, data=entry_data(endpoint))
 
     async def _async_update(
         self, entry: ConfigEntry, endpoint: Endpoint, hello: Hello

@@ -5,7 +5,7 @@ from typing import Any
 
 from homeassistant.components.diagnostics.util import async_redact_data
 from homeassistant.config_entries import ConfigEntry, ConfigEntryState
-from homeassistant.const import CONF_HOST, CONF_NAME, CONF_TOKEN
+from homeassistant.const import CONF_HOST, CONF_TOKEN
 from homeassistant.core import HomeAssistant
 
 from .clock.diagnostics import describe
@@ -14,7 +14,7 @@ from .devkit import DevKit
 from .devkit.settings import CONF_FINGERPRINT
 
 # The name of a Bluetooth output holds its address.
-_PRIVATE = {CONF_FINGERPRINT, CONF_HOST, CONF_NAME, CONF_TOKEN, "audio_output", "wifi_ssid"}
+_PRIVATE = {CONF_FINGERPRINT, CONF_HOST, CONF_TOKEN, "audio_output", "wifi_ssid"}
 
 
 async def async_get_config_entry_diagnostics(

@@ -74,7 +74,6 @@ class Hello:
     """What a bridge says of itself."""
 
     bridge_id: str
-    name: str | None
     model: str | None
     software: str | None
     can_reboot: bool
@@ -86,7 +85,6 @@ class Hello:
             raise MalformedError("bridge_id is missing")
         return cls(
             bridge_id,
-            _text(data, "name"),
             _text(data, "model"),
             _text(data, "software"),
             bool(optional(data, "can_reboot", bool)),

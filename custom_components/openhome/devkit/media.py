@@ -45,7 +45,7 @@ async def async_fetch_audio(hass: HomeAssistant, media_id: str) -> bytes:
         raise failed("audio_unreadable", reason=reason) from None
     if _PLAYABLE.match(audio):
         return audio
-    await async_setup_component(hass, ffmpeg.DOMAIN, {})
+    await async_setup_component(hass, "ffmpeg", {})
     return await hass.async_add_executor_job(
         _convert, ffmpeg.get_ffmpeg_manager(hass).binary, audio
     )
@@ -62,7 +62,7 @@ async def _async_load(hass: HomeAssistant, media_id: str) -> bytes:
     if media_id.startswith("/") or is_hass_url(hass, media_id):
         if file := _own_file(hass, url.path):
             return await hass.async_add_executor_job(_read, file)
-        if url.path.startswith(_SPEECH_PATH) and tts.DOMAIN in hass.config.components:
+        if url.path.startswith(_SPEECH_PATH) and "tts" in hass.config.components:
             if (stream := tts.async_get_stream(hass, url.name)) is None:
                 raise ValueError
             return await _async_collect(stream.async_stream_result())

@@ -1,4 +1,4 @@
-"""A DevKit's options: how often it is polled, and when it counts as unwell."""
+"""A DevKit's options: how often it is polled, when it counts as unwell, and what it may ask."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ from homeassistant.const import (
 )
 from homeassistant.helpers.selector import NumberSelector, NumberSelectorConfig, NumberSelectorMode
 
-from .settings import DEFAULT_OPTIONS
+from .settings import CONF_FULL_ASSIST, DEFAULT_OPTIONS
 
 _RANGES = {
     CONF_SCAN_INTERVAL: (5, 3600, UnitOfTime.SECONDS),
@@ -33,7 +33,7 @@ class DevKitOptionsFlow(OptionsFlowWithReload):
         if user_input is not None:
             return self.async_create_entry(data=user_input)
         options = DEFAULT_OPTIONS | self.config_entry.options
-        fields = {
+        fields: dict[Any, Any] = {
             probatio.Required(name, default=options[name]): NumberSelector(
                 NumberSelectorConfig(
                     min=low, max=high, unit_of_measurement=unit, mode=NumberSelectorMode.BOX
@@ -41,4 +41,5 @@ class DevKitOptionsFlow(OptionsFlowWithReload):
             )
             for name, (low, high, unit) in _RANGES.items()
         }
+        fields[probatio.Required(CONF_FULL_ASSIST, default=options[CONF_FULL_ASSIST])] = bool
         return self.async_show_form(step_id="devkit", data_schema=probatio.Schema(fields))

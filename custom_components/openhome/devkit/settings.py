@@ -12,7 +12,12 @@ from ..const import CONF_KIND, EntryKind
 from .client import Endpoint
 
 CONF_FINGERPRINT: Final = "fingerprint"
-DEFAULT_OPTIONS: Final[dict[str, float]] = {CONF_SCAN_INTERVAL: 30, **asdict(DEFAULT_THRESHOLDS)}
+CONF_FULL_ASSIST: Final = "full_assist"
+DEFAULT_OPTIONS: Final[dict[str, Any]] = {
+    CONF_SCAN_INTERVAL: 30,
+    **asdict(DEFAULT_THRESHOLDS),
+    CONF_FULL_ASSIST: False,
+}
 
 
 def entry_data(endpoint: Endpoint) -> dict[str, Any]:
