@@ -1,0 +1,125 @@
+"""What the parser must know of the house, gathered when it changes and not for each sentence."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property, partial
+
+from homeassistant.components import conversation
+from homeassistant.components.homeassistant.exposed_entities import (
+    async_listen_entity_updates,
+    async_should_expose,
+)
+from homeassistant.const import EVENT_STATE_CHANGED, Platform
+from homeassistant.core import EventStateChangedData, HomeAssistant, callback
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+
+from ..clock import async_loaded_clock
+from ..clock.signals import SIGNAL_CHANGED
+from ..clock.speakers import SPEAKER_DOMAINS
+from ..const import DOMAIN
+from ..devkit import SIGNAL_DEVKIT_CHANGED, async_devkits
+from .parser import Context, Language
+from .rooms import Spot, async_any_near
+
+_SECURITY = (Platform.ALARM_CONTROL_PANEL, Platform.SIREN)
+
+
+@callback
+def _comes_or_goes(data: EventStateChangedData) -> bool:
+    return not data["old_state"] or not data["new_state"]
+
+
+class House:
+    """Each list of names is made when a sentence first needs it."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self._hass = hass
+        forget = callback(partial(self._forget, ("_places", "_devices")))
+        forget_all = callback(partial(self._forget, ("_places", "_devices", "_devkits", "_stems")))
+        hass.bus.async_listen(EVENT_STATE_CHANGED, forget, _comes_or_goes)
+        hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, forget)
+        hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, forget)
+        hass.bus.async_listen(dr.EVENT_DEVICE_REGISTRY_UPDATED, forget_all)
+        async_listen_entity_updates(hass, conversation.DOMAIN, forget)
+        for signal, names in (
+            (SIGNAL_DEVKIT_CHANGED, ("_devkits", "_stems")),
+            (SIGNAL_CHANGED, ("_labels",)),
+        ):
+            async_dispatcher_connect(hass, signal, callback(partial(self._forget, names)))
+
+    def may_be_ours(self, text: str, language: Language) -> bool:
+        """The quick test, and all that most of the house's sentences cost."""
+        if language.mentions(text) or any(stem in text.casefold() for stem in self._stems):
+            return True
+        return bool((clock := async_loaded_clock(self._hass)) and clock.view.ringing)
+
+    def context(self, language: Language, spot: Spot, *, direct: bool) -> Context:
+        """For a sentence said there."""
+        if language not in self._devices:
+            self._devices[language] = tuple(filter(language.mentions, self._device_names()))
+        return Context(
+            ringing=self._rings_at(spot),
+            direct=direct,
+            security_panel=bool(self._hass.states.async_entity_ids_count(_SECURITY[0])),
+            devkits=self._devkits,
+            places=self._places,
+            labels=self._labels,
+            devices=self._devices[language],
+        )
+
+    def _forget(self, names: tuple[str, ...], *_: object) -> None:
+        for name in names:
+            vars(self).pop(name, None)
+
+    def _rings_at(self, spot: Spot) -> bool:
+        if not (clock := async_loaded_clock(self._hass)):
+            return False
+        return any(
+            not spot.area_id or async_any_near(self._hass, spot, clock.view.speakers_for(ring))
+            for ring in clock.view.ringing
+        )
+
+    @cached_property
+    def _devkits(self) -> tuple[str, ...]:
+        return tuple(devkit.name for devkit in async_devkits(self._hass))
+
+    @cached_property
+    def _stems(self) -> set[str]:
+        """The longest word of each DevKit's name, which any way of writing the name holds."""
+        words = (re.findall(r"[^\W\d_]+", name.casefold()) for name in self._devkits)
+        return {max(found, key=len, default="") for found in words}
+
+    @cached_property
+    def _labels(self) -> tuple[str, ...]:
+        clock = async_loaded_clock(self._hass)
+        alarms = clock.view.alarms.values() if clock else ()
+        return tuple({alarm.label: None for alarm in alarms if alarm.label})
+
+    @cached_property
+    def _places(self) -> tuple[str, ...]:
+        areas = ar.async_get(self._hass).async_list_areas()
+        speakers = (state.name for state in self._hass.states.async_all(SPEAKER_DOMAINS))
+        return (
+            *(name for area in areas for name in (area.name, *area.aliases)),
+            *(name for name in speakers if name not in self._devkits),
+        )
+
+    @cached_property
+    def _devices(self) -> dict[Language, tuple[str, ...]]:
+        return {}
+
+    def _device_names(self) -> Iterator[str]:
+        """What Assist can reach. An automation called "Morning alarm" must not cost us that."""
+        registry = er.async_get(self._hass)
+        for state in self._hass.states.async_all():
+            entity = registry.async_get(state.entity_id)
+            if entity and entity.platform == DOMAIN:
+                continue
+            if state.domain in _SECURITY or async_should_expose(
+                self._hass, conversation.DOMAIN, state.entity_id
+            ):
+                yield state.name
+                yield from (a for a in (entity.aliases if entity else ()) if isinstance(a, str))

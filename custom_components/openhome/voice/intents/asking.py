@@ -1,0 +1,61 @@
+"""Answer questions about alarms."""
+
+from ...alarm import DAY, Alarm
+from ...clock.view import moment
+from ...common.rings import Phase
+from ..replies import MOST_LISTED
+from . import wording
+from .choice import matching, nothing_found, ring_of
+from .request import Reply, Request
+
+
+async def async_get_alarms(request: Request) -> Reply:
+    """List or count them, or tell of the next or the missed ones."""
+    request.check_problem()
+    if (query := request.slots.get("query", "list")) == "missed":
+        return _missed(request)
+    if not (alarms := matching(request)):
+        return Reply(nothing_found(request), {"alarms": [], "count": 0})
+    data = {"alarms": wording.described(request, alarms), "count": len(alarms)}
+    if query == "count":
+        return Reply(request.say("count", some=wording.some(request, alarms)), data)
+    if query == "list":
+        return Reply(_listing(request, alarms), data)
+    if (instant := ring_of(request, first := alarms[0])) is None:
+        return Reply(request.say("none_coming"), data)
+    span = wording.until(request, instant)
+    if query == "time_left":
+        speech = request.say("time_left", span=span, alarm=wording.these(request, [first], instant))
+    else:
+        entry = wording.entry(request, first, instant)
+        speech = request.say(f"next_{wording.kind_of(first)}", entry=entry, span=span)
+    return Reply(speech, data)
+
+
+def _listing(request: Request, alarms: list[Alarm]) -> str:
+    entries = [
+        wording.entry(request, alarm, ring_of(request, alarm))
+        if request.has("date")
+        else wording.entry_with_state(request, alarm)
+        for alarm in alarms[:MOST_LISTED]
+    ]
+    listed = request.replies.join(entries, total=len(alarms))
+    return request.say("listing", some=wording.some(request, alarms), entries=listed)
+
+
+def _missed(request: Request) -> Reply:
+    """Those of the day that was named, or else of the last 24 hours."""
+    view, slots = request.view, request.slots
+    rings = [ring for ring in view.history if ring.phase is Phase.MISSED]
+    if first := slots.get("date"):
+        last = slots.get("end_date") or first
+        rings = [ring for ring in rings if first <= moment(ring.due).date() <= last]
+    else:
+        rings = [ring for ring in rings if ring.at > request.now.timestamp() - DAY]
+    data = {"missed": [view.describe_ring(ring) for ring in rings[: wording.MOST_DESCRIBED]]}
+    if not rings:
+        return Reply(request.say("none_missed"), data)
+    entries = [wording.entry(request, view.alarm_of(r), r.due) for r in rings[:MOST_LISTED]]
+    some = wording.some(request, [view.alarm_of(ring) for ring in rings])
+    listed = request.replies.join(entries, total=len(rings))
+    return Reply(request.say("missed", some=some, entries=listed), data)

@@ -1,0 +1,168 @@
+"""Find the alarms that a request means, and ask where that is not clear."""
+
+import datetime as dt
+import math
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from ...alarm import Alarm, instant_of
+from ...clock.edits import wall_time
+from ...clock.view import moment
+from ...notes.note import fold
+from ..parser import PARTS
+from ..questions import Need, Question
+from ..replies import MOST_LISTED
+from ..rooms import async_speakers_at
+from . import wording
+from .request import NotDoneError, Request
+
+NAMING = ("ids", "time", "times", "part", "date", "days", "label", "place")
+"""The slots with which a request says more than "my alarm"."""
+_LONGEST_RANGE = dt.timedelta(days=366)
+_SHORTEST_STEM = 4
+_LONGEST_ENDING = 2
+
+
+def rings_in_range(request: Request, alarm: Alarm) -> Iterator[tuple[float, dt.date]]:
+    """The first ring on each of the days that the request names, and the day that it belongs to."""
+    first: dt.date = request.slots["date"]
+    last = min(request.slots.get("end_date", first), first + _LONGEST_RANGE)
+    start = instant_of(first, dt.time.min, request.zone) - 0.001
+    end = instant_of(last + dt.timedelta(days=1), dt.time.min, request.zone)
+    runs = alarm.runs(max(start, request.now.timestamp()), request.zone)
+    return ((run.first, day) for run, day in takewhile(lambda ring: ring[0].first < end, runs))
+
+
+def ring_of(request: Request, alarm: Alarm) -> float | None:
+    """Its next ring, or its first on the days that the request names. A holiday has none."""
+    if not request.has("date"):
+        return request.view.next_of(alarm)
+    for instant, _ in rings_in_range(request, alarm):
+        ring = next(request.view.occurrences(alarm, instant - 0.001), None)
+        if ring and ring.instant < instant + 0.001:
+            return instant
+    return None
+
+
+def matching(
+    request: Request, among: Sequence[Alarm] | None = None, *, dormant: bool = False
+) -> list[Alarm]:
+    """The alarms that fit, soonest first. With `dormant`, as if none were skipped or off."""
+    slots = request.slots
+    alarms = list(request.view.alarms.values() if among is None else among)
+    if "ids" in slots:
+        ids = set(slots["ids"])
+        alarms = [alarm for alarm in alarms if alarm.id in ids]
+    if "place" in slots:
+        there = set(speakers_at(request))
+        alarms = [alarm for alarm in alarms if there.intersection(request.view.speakers_of(alarm))]
+    if "label" in slots:
+        alarms = _by_name(request, alarms)
+    if days := slots.get("days"):
+        same = [alarm for alarm in alarms if alarm.schedule.days == days]
+        alarms = same or [alarm for alarm in alarms if set(days) & set(alarm.schedule.days)]
+    rings = {alarm.id: _ring(request, alarm, dormant=dormant) for alarm in alarms}
+    if "date" in slots:
+        alarms = [alarm for alarm in alarms if rings[alarm.id]]
+    if request.has("time", "times", "part"):
+        alarms = [alarm for alarm in alarms if _fits_time(request, alarm, rings[alarm.id])]
+    if "kind" in slots:
+        of_kind = [alarm for alarm in alarms if wording.kind_of(alarm) == slots["kind"]]
+        # A wake-up alarm may speak too, so "my 7 o'clock alarm" can be what we call a reminder.
+        alarms = of_kind or (alarms if request.has("time", "times", "label") else [])
+    alarms.sort(key=lambda alarm: rings[alarm.id] or math.inf)
+    if "last" in slots:
+        return sorted(alarms, key=lambda alarm: alarm.id)[-1:]
+    return [alarm for alarm in alarms[:1] if rings[alarm.id]] if "next" in slots else alarms
+
+
+def chosen(
+    request: Request, prefer: Callable[[Alarm], object] | None = None, *, dormant: bool = False
+) -> list[Alarm]:
+    """The one alarm that is meant, or every match where the request says so."""
+    if not (alarms := matching(request, dormant=dormant)):
+        raise NotDoneError(nothing_found(request))
+    alarms = list(filter(prefer, alarms)) or alarms
+    if len(alarms) > 1 and not is_for_all(request):
+        raise which(request, alarms)
+    return alarms
+
+
+def is_for_all(request: Request) -> bool:
+    """Whether several matches are meant. A yes covers all that its question named."""
+    return request.has("all") or (request.has("confirm") and request.has("ids"))
+
+
+def which(request: Request, alarms: Sequence[Alarm], **slots: object) -> NotDoneError:
+    """Ask which one, naming the speakers where they differ."""
+    listed = alarms[:MOST_LISTED]
+    placed = len(set(map(request.view.speakers_of, listed))) > 1
+    entries = [wording.entry(request, alarm, placed=placed) for alarm in listed]
+    speech = request.say("ask_which", options=request.replies.join(entries, "or", len(alarms)))
+    question = Question(Need.CHOICE, None, tuple(a.id for a in alarms), len(listed), slots)
+    return NotDoneError(speech, question, alarms=wording.described(request, alarms))
+
+
+def whether(
+    request: Request, speech: str, alarms: Sequence[Alarm], **slots: object
+) -> NotDoneError:
+    """Ask for a yes."""
+    question = Question(Need.CONFIRMATION, None, tuple(alarm.id for alarm in alarms), 0, slots)
+    return NotDoneError(speech, question, alarms=wording.described(request, alarms))
+
+
+def nothing_found(request: Request) -> str:
+    """Say that nothing fits."""
+    slots, kind = request.slots, request.slots.get("kind", "alarm")
+    if not any(wording.kind_of(alarm) == kind for alarm in request.view.alarms.values()):
+        return request.say(f"none_{kind}")
+    if slots.keys() & {*NAMING, "end_date"} == {"date"}:
+        return request.say(f"none_on_day_{kind}", day=wording.day(request, slots["date"]))
+    return request.say(f"no_match_{kind}" if request.has(*NAMING) else "none_coming")
+
+
+def speakers_at(request: Request) -> list[str]:
+    """The speakers of the request's place."""
+    place = request.slots["place"]
+    if (speakers := async_speakers_at(request.hass, place)) is None:
+        raise NotDoneError(request.say("unknown_place", place=wording.shortened(place, 100)))
+    return speakers
+
+
+def _ring(request: Request, alarm: Alarm, *, dormant: bool) -> float | None:
+    if not (dormant and request.has("date")):
+        return ring_of(request, alarm)
+    rings = rings_in_range(request, replace(alarm.unskipped(), enabled=True))
+    return next((instant for instant, _ in rings), None)
+
+
+def _fits_time(request: Request, alarm: Alarm, ring: float | None) -> bool:
+    """A ring that was moved once is known by both its times."""
+    slots = request.slots
+    own = [wall_time(alarm.schedule, request.zone), *([moment(ring)] if ring else [])]
+    if times := [*slots.get("times", ()), *([slots["time"]] if "time" in slots else [])]:
+        return any((t.hour, t.minute) == (o.hour, o.minute) for t in times for o in own)
+    return any(time.hour in PARTS[slots["part"]] for time in own)
+
+
+def _by_name(request: Request, alarms: list[Alarm]) -> list[Alarm]:
+    """Every word must fit: "call mom" is not "call dad"."""
+    name = fold(request.slots["label"])
+    if exact := [a for a in alarms if name in (fold(a.label), fold(a.message or ""))]:
+        return exact
+    wanted = set(re.findall(r"\w+", name))
+    wanted = wanted - request.replies.small_words or wanted
+
+    def fits(alarm: Alarm) -> bool:
+        words = re.findall(r"\w+", fold(f"{alarm.label} {alarm.message or ''}"))
+        return all(any(_same_stem(word, other) for other in words) for word in wanted)
+
+    return list(filter(fits, alarms)) if wanted else []
+
+
+def _same_stem(*words: str) -> bool:
+    short, long = sorted(words, key=len)
+    ending = _LONGEST_ENDING if len(short) >= _SHORTEST_STEM else 0
+    return long.startswith(short) and len(long) - len(short) <= ending

@@ -1,0 +1,76 @@
+"""What an intent is given, and what it gives back."""
+
+import datetime as dt
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from homeassistant.helpers import intent
+from homeassistant.util import dt as dt_util
+
+from ...clock import AlarmClock, async_get_clock
+from ...clock.view import View
+from ..parser import Problem, Slots
+from ..questions import Need, Question
+from ..replies import Replies
+from ..rooms import Spot, async_spot
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """What to say, and the same as data for a program."""
+
+    speech: str
+    data: Mapping[str, Any] = field(default_factory=dict)
+    question: Question | None = None
+    refused: bool = False
+
+
+class NotDoneError(Exception):
+    """Ends an intent that has changed nothing, with a question or a refusal."""
+
+    def __init__(
+        self, speech: str, question: Question | None = None, /, **data: list[dict[str, Any]]
+    ) -> None:
+        super().__init__()
+        self.reply = Reply(speech, data, question, refused=question is None)
+
+
+class Request:
+    """One call of an intent."""
+
+    def __init__(self, call: intent.Intent, slots: Slots, replies: Replies) -> None:
+        self.hass, self.context, self.satellite_id = call.hass, call.context, call.satellite_id
+        self.slots, self.replies, self.say = slots, replies, replies.say
+        self.zone = dt_util.get_default_time_zone()
+        self._device_id = call.device_id
+
+    @property
+    def now(self) -> dt.datetime:
+        return dt_util.now()
+
+    @cached_property
+    def spot(self) -> Spot:
+        """Where it was said."""
+        return async_spot(self.hass, self.satellite_id, self._device_id)
+
+    @cached_property
+    def clock(self) -> AlarmClock:
+        return async_get_clock(self.hass)
+
+    @property
+    def view(self) -> View:
+        return self.clock.view
+
+    def has(self, *names: str) -> bool:
+        return not self.slots.keys().isdisjoint(names)
+
+    def ask(self, problem: Problem, key: str | None = None) -> NotDoneError:
+        """The question that clears up a problem."""
+        return NotDoneError(self.say(key or f"ask_{problem}"), Question(Need.DETAIL, problem))
+
+    def check_problem(self) -> None:
+        """Ask about whatever the parser could not settle."""
+        if problem := self.slots.get("problem"):
+            raise self.ask(Problem(problem))

@@ -1,0 +1,96 @@
+"""The questions that wait for an answer, and what an answer makes of the request."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from .parser import Answer, Command, Problem, Slots
+
+DECLINED = "declined"
+"""The `problem` slot of a request to which the user said no."""
+MOST_WAITING = 100
+# Whoever speaks to a device later may be someone else, and "yes" may answer something else.
+DEVICE_SECONDS = 60
+CHAT_SECONDS = 300
+
+
+class Need(StrEnum):
+    """What a question asks for."""
+
+    DETAIL = "detail"
+    CHOICE = "choice"
+    CONFIRMATION = "confirmation"
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """What an intent needs before it can act."""
+
+    need: Need
+    problem: Problem | None = None
+    ids: tuple[str, ...] = ()
+    """What the question is about, in the order read out. A yes covers these and no later ones."""
+    read_out: int = 0
+    slots: Mapping[str, object] = field(default_factory=dict)
+    """To add to the request when it runs again."""
+
+
+class Asker(NamedTuple):
+    """Who can answer. A satellite may start a new conversation for the answer."""
+
+    user_id: str | None
+    device: str | None
+    conversation_id: str | None
+
+
+class Waiting(NamedTuple):
+    """A question, and the command that led to it."""
+
+    command: Command
+    question: Question
+    expires: float
+
+    def answered(self, answer: Answer) -> Command:
+        """The command to run now. An answer that does not fit makes it ask again."""
+        command, question = self.command, self.question
+        if answer.command:
+            return answer.command
+        if answer.confirmed is False:
+            return Command(command.intent, {"problem": DECLINED})
+        if question.need is Need.DETAIL:
+            return command
+        slots: Slots = {**command.slots, **question.slots, "ids": list(question.ids)}
+        if answer.confirmed and question.need is Need.CONFIRMATION:
+            slots["confirm"] = True
+        elif answer.index is not None and -1 <= answer.index < question.read_out:
+            slots["ids"] = [question.ids[: question.read_out][answer.index]]
+        elif answer.choice and question.read_out:
+            slots |= answer.choice
+        return replace(command, slots=slots)
+
+
+class Questions:
+    """At most one for each asker."""
+
+    def __init__(self) -> None:
+        self._waiting: dict[Asker, Waiting] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._waiting)
+
+    def add(self, asker: Asker, command: Command, question: Question) -> None:
+        now = time.monotonic()
+        self._waiting = {key: old for key, old in self._waiting.items() if old.expires > now}
+        if len(self._waiting) >= MOST_WAITING:
+            del self._waiting[next(iter(self._waiting))]
+        expires = now + (DEVICE_SECONDS if asker.device else CHAT_SECONDS)
+        self._waiting[asker] = Waiting(
+            replace(command, problem=question.problem), question, expires
+        )
+
+    def take(self, asker: Asker) -> Waiting | None:
+        """Only the very next sentence can be the answer."""
+        waiting = self._waiting.pop(asker, None)
+        return waiting if waiting and waiting.expires > time.monotonic() else None

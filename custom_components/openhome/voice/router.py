@@ -1,0 +1,130 @@
+"""Decide whether a sentence is ours, and run the intent that it names."""
+
+import logging
+
+from homeassistant.components import conversation
+from homeassistant.components.conversation import ChatLog, ConversationInput, ConversationResult
+from homeassistant.const import MATCH_ALL
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import intent
+from homeassistant.util import dt as dt_util
+
+from ..const import DOMAIN
+from .agent import BuiltInAgent
+from .house import House
+from .intents import Response
+from .parser import Command, Intent, Language, language_for, parse, parse_answer
+from .questions import Asker, Questions, Waiting
+from .rooms import async_spot
+from .satellite import async_ask_aloud
+from .tongues import async_tongue
+
+_LOGGER = logging.getLogger(__name__)
+
+_SILENCING = (Intent.STOP_ALARM, Intent.SNOOZE_ALARM)
+
+
+class Router:
+    """Takes no sentence unless it is `active`."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self.active = False
+        self._hass, self._house, self._questions = hass, House(hass), Questions()
+        self._agent = BuiltInAgent(hass)
+        self._agent.async_go_first(self._async_as_agent, self._async_before_llm)
+
+    async def async_take(
+        self,
+        user_input: ConversationInput,
+        chat_log: ChatLog,
+        *,
+        direct: bool = False,
+        users_own_first: bool = True,
+    ) -> Response | None:
+        """Carry out a sentence, or return None and leave everything as it was."""
+        code = user_input.language
+        code = self._hass.config.language if code == MATCH_ALL else code
+        if not self.active or not language_for(code):
+            return None
+        language = (await async_tongue(self._hass, code)).language
+        waiting = self._questions.take(_asker(user_input, chat_log)) if self._questions else None
+        if not (waiting or direct or self._house.may_be_ours(user_input.text, language)):
+            return None
+        try:
+            command = self._understand(user_input, language, waiting, direct=direct)
+        except Exception:
+            # A fault of ours must not take the lights with it.
+            _LOGGER.exception("Could not read a sentence, which is left to Assist")
+            return None
+        if command is None or (
+            users_own_first and await self._agent.async_is_users_own(user_input, chat_log)
+        ):
+            return None
+        return await self.async_run(command, user_input, chat_log)
+
+    async def async_run(
+        self, command: Command, user_input: ConversationInput, chat_log: ChatLog
+    ) -> Response:
+        """Run a command's intent, and remember what it asks."""
+        slots = command.slots | ({"problem": command.problem.value} if command.problem else {})
+        response = await intent.async_handle(
+            self._hass,
+            DOMAIN,
+            command.intent.value,
+            {name: {"value": value} for name, value in slots.items()},
+            user_input.text,
+            user_input.context,
+            user_input.language,
+            assistant=conversation.DOMAIN,
+            device_id=user_input.device_id,
+            satellite_id=user_input.satellite_id,
+            conversation_agent_id=user_input.agent_id,
+        )
+        ours = Response.of(response)
+        if ours.question:
+            self._questions.add(_asker(user_input, chat_log), command, ours.question)
+        return ours
+
+    def _understand(
+        self,
+        user_input: ConversationInput,
+        language: Language,
+        waiting: Waiting | None,
+        *,
+        direct: bool,
+    ) -> Command | None:
+        spot = async_spot(self._hass, user_input.satellite_id, user_input.device_id)
+        context, now = self._house.context(language, spot, direct=direct), dt_util.now()
+        command = parse(user_input.text, language, now, context)
+        if waiting is None:
+            return command
+        # While it rings, "stop" is for the ring and not for a question about something else.
+        silences = context.ringing and command and command.intent in _SILENCING
+        if silences and waiting.command.intent not in _SILENCING:
+            return command
+        answer = parse_answer(user_input.text, waiting.command, language, now, context)
+        return waiting.answered(answer) if answer else command
+
+    async def _async_as_agent(
+        self, user_input: ConversationInput, chat_log: ChatLog
+    ) -> ConversationResult | None:
+        if (ours := await self.async_take(user_input, chat_log)) is None:
+            return None
+        chat_log.async_add_assistant_content_without_tools(
+            conversation.AssistantContent(agent_id=user_input.agent_id, content=ours.text)
+        )
+        return ConversationResult(ours, chat_log.conversation_id, ours.question is not None)
+
+    async def _async_before_llm(
+        self, user_input: ConversationInput, chat_log: ChatLog
+    ) -> str | None:
+        """The pipeline takes only a text from here, and so cannot be told to listen again."""
+        if (ours := await self.async_take(user_input, chat_log)) is None:
+            return None
+        asked = ours.question and async_ask_aloud(self._hass, user_input, ours.text)
+        return "" if asked else ours.text
+
+
+def _asker(user_input: ConversationInput, chat_log: ChatLog) -> Asker:
+    device = user_input.satellite_id or user_input.device_id
+    return Asker(user_input.context.user_id, device, None if device else chat_log.conversation_id)

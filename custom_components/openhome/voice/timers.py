@@ -1,0 +1,65 @@
+"""Home Assistant's own timers, set through a DevKit, ring on it like an alarm."""
+
+import logging
+
+from homeassistant.components.intent import (
+    TimerEventType,
+    TimerInfo,
+    async_register_timer_handler,
+)
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+
+from ..clock import async_get_clock, async_loaded_clock
+from ..clock.values import MAX_LABEL
+from ..devkit import SIGNAL_DEVKIT_CHANGED, DevKit, async_devkits
+from .tongues import async_tongue
+
+_LOGGER = logging.getLogger(__name__)
+
+
+class Timers:
+    """Keeps each loaded DevKit registered as a device that can have timers."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self._hass = hass
+        self._registered: dict[str, CALLBACK_TYPE] = {}
+        self._rung: dict[str, str] = {}
+        """The device of each alarm that stands for a timer."""
+        async_dispatcher_connect(hass, SIGNAL_DEVKIT_CHANGED, self._follow)
+
+    def ringing_on(self, devkit: DevKit) -> list[str]:
+        """The alarms that stand for its finished timers."""
+        clock = async_loaded_clock(self._hass)
+        rings = clock.view.ringing if clock else ()
+        return [r.alarm_id for r in rings if self._rung.get(r.alarm_id) == devkit.device_id]
+
+    @callback
+    def _follow(self, devkit: DevKit) -> None:
+        device_id = devkit.device_id
+        loaded = any(other.device_id == device_id for other in async_devkits(self._hass))
+        if loaded and device_id not in self._registered:
+            unregister = async_register_timer_handler(self._hass, device_id, self._handle)
+            self._registered[device_id] = unregister
+        elif not loaded and device_id in self._registered:
+            self._registered.pop(device_id)()
+
+    @callback
+    def _handle(self, event: TimerEventType, timer: TimerInfo) -> None:
+        if event is TimerEventType.FINISHED:
+            devkit = next(k for k in async_devkits(self._hass) if k.device_id == timer.device_id)
+            self._hass.async_create_task(self._async_ring(devkit, timer))
+
+    async def _async_ring(self, devkit: DevKit, timer: TimerInfo) -> None:
+        replies = (await async_tongue(self._hass, timer.language)).replies
+        label = (timer.name or replies.say("plain_timer"))[:MAX_LABEL]
+        try:
+            clock = async_get_clock(self._hass)
+            fields = {"duration": 0, "label": label, "speakers": devkit.player_entity_id}
+            alarm = (await clock.async_set(fields)).alarm
+        except HomeAssistantError as error:
+            _LOGGER.error("A timer could not ring on %s: %s", devkit.name, error)
+            return
+        self._rung = {key: at for key, at in self._rung.items() if key in clock.view.alarms}
+        self._rung[alarm.id] = devkit.device_id
