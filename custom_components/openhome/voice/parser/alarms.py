@@ -7,10 +7,15 @@ from .choice import change_to, choose_by_time, is_unclear, split_change
 from .command import Command, Intent, Problem, Slots
 from .cues import Request, decide, is_negated, is_ours, read_request
 from .schedule import schedule
-from .sentence import Sentence
+from .sentence import DETERMINERS, SUBJECTS, Sentence
 from .times import read_when
 from .when import When, later
-from .wording import body_text, find_place, leading_text, loose_name
+from .wording import body_text, find_place, is_aside, leading_text, loose_name
+
+
+# Here the words for readings and notes are only the user's own.
+_OTHER_TOPICS = ("metric", "reading_word", "processor", "how_is", "control", "weather", "private")
+_OTHER_TOPICS += ("note", "notes", "noted", "add_note", "write", "into_notes")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,13 +31,17 @@ class Heard:
 
 def parse_alarms(sentence: Sentence, now: datetime) -> Command | None:
     """Return the command, if the sentence is about our alarms."""
+    if sentence.find(*SUBJECTS) is None and sentence.find("note", "notes") is not None:
+        return None
+    sentence.forget(_OTHER_TOPICS)
     request = read_request(sentence, now)
     if request is None or (sentence.context.ringing and sentence[request.subject].has("awake")):
         return _bare(sentence, now)
     if not is_ours(request):
         return None
-    if _is_from_to(request):
-        again = Sentence(sentence.text, sentence.language, sentence.context, without="round")
+    if without := _from_to(request):
+        again = Sentence(sentence.text, sentence.language, sentence.context, without)
+        again.forget(_OTHER_TOPICS)
         request = read_request(again, now) or request
     intent = decide(request)
     if intent is Intent.SET_ALARM:
@@ -63,34 +72,40 @@ def change_command(heard: Heard, now: datetime) -> Command:
     return Command(Intent.CHANGE_ALARM, heard.kept | slots, problem, heard)
 
 
-def _is_from_to(request: Request) -> bool:
-    """Return whether "5 to 6" is two times, as in "change it from 5 to 6"."""
+def _from_to(request: Request) -> str | None:
+    """Return the placeholder that took "5 to 6" or "Monday to Friday" in a change for one thing."""
     sentence = request.sentence
-    return any(
-        "round" in phrase.tags.get("clock", ())
-        and not sentence[index - 1].has("to")
-        and (sentence[index - 1].has("from") or request.has("change"))
-        and sentence.find("to", start=index + 1) is None
-        for index, phrase in enumerate(sentence.phrases)
-    )
+    for index, phrase in enumerate(sentence.phrases):
+        before = sentence[index - 1]
+        if before.has("to") or sentence.find("to", start=index + 1) is not None:
+            continue
+        if "round" in phrase.tags.get("clock", ()) and (
+            before.has("from") or request.has("change")
+        ):
+            return "round"
+        if phrase.has("weekdays") and request.has("change") and not request.when.clocks:
+            return "weekday2"
+    return None
 
 
 def _bare(sentence: Sentence, now: datetime) -> Command | None:
     """Read a sentence that names no alarm, and so may hold no word that we do not know."""
     tags = sentence.tags()
-    others = {"foreign", "other_domain", "device", "metric", "note", "notes", "ask", "count"}
-    if sentence.unknown() > ("snooze" in tags and "duration" in tags):
+    others = {"foreign", "other_domain", "device", "ask", "count"}
+    ringing = sentence.context.ringing
+    if sentence.unknown() > _tolerance(sentence):
         return None
     if "what_missed" in tags and not tags & others:
         return Command(Intent.GET_ALARMS, {"query": "missed"})
     if tags & others:
         return None
     when = read_when(sentence, now.date())
-    ringing = sentence.context.ringing
     longer = bool(when.duration or when.shift) or bool(tags & {"doze", "later"})
     slots: Slots = {}
     if "snooze" in tags and not tags & {"delete", "cancel", "off", "stop"}:
         intent = Intent.SNOOZE_ALARM
+    elif "snooze" in tags:
+        intent = Intent.STOP_ALARM
     elif ringing and tags & {"stop", "off", "cancel", "awake"} and not when.said:
         intent = Intent.STOP_ALARM
         slots = {"all": True} if "all" in tags else {}
@@ -108,6 +123,17 @@ def _bare(sentence: Sentence, now: datetime) -> Command | None:
         if intent is Intent.SNOOZE_ALARM
         else Command(intent, slots)
     )
+
+
+def _tolerance(sentence: Sentence) -> int:
+    """Return how many unknown words a sentence that names no alarm may hold."""
+    verb = sentence.find("snooze")
+    if verb is None:
+        return sentence.context.ringing and sentence.find("more", "awake") is not None
+    # "Snooze notifications" has an object of its own.
+    if not sentence[verb + 1].tags and not sentence[verb + 1].opens_clause:
+        return 0
+    return 5 if sentence.context.ringing else int(sentence.find("mine", "definite") is None)
 
 
 def _snooze(sentence: Sentence, now: datetime, when: When, slots: Slots) -> Command:
@@ -136,7 +162,7 @@ def _set(request: Request, now: datetime) -> Command:
         kept["place"] = place
     reminder = request.has("remind") or sentence[subject].has("reminder", "reminders")
     text = body_text(sentence, body, when.used)
-    if not text or (sentence[body - 1].has("because") and not reminder):
+    if not text or (not reminder and is_aside(sentence, subject, body)):
         text = loose_name(sentence, subject, body, when.used)
     if reminder:
         kept["reminder"] = True
@@ -154,8 +180,9 @@ def _choose(request: Request, when: When, now: datetime, *, by_body: bool = True
     slots = choose_by_time(when, now)
     if place := find_place(sentence, body, when.used):
         slots["place"] = place
-    label = body_text(sentence, body, when.used) if by_body else ""
-    if sentence[body - 1].has("because"):
+    start = body + sentence[body].has(*DETERMINERS)
+    label = body_text(sentence, start, when.used) if by_body else ""
+    if is_aside(sentence, subject, body):
         label = ""
     label = label or loose_name(sentence, subject, body, when.used)
     if label := (sentence.known_label() if by_body else None) or label:
@@ -164,11 +191,15 @@ def _choose(request: Request, when: When, now: datetime, *, by_body: bool = True
     if alarms != request.has("reminder", "reminders", "remind"):
         slots["kind"] = "alarm" if alarms else "reminder"
     before = sentence.tags(max(0, subject - 2), subject)
+    if subject + 1 not in when.used:
+        before |= sentence.tags(subject + 1, subject + 2)
     positions = [p.tags["position"]["nth"] for p in sentence.phrases[:subject] if p.has("position")]
     if "last" in before:
         slots["last"] = True
     elif "next" in before or positions == [1]:
         slots["next"] = True
+    elif request.first("one") < subject or positions:
+        pass
     elif request.has("all") and request.first("all") not in when.used:
         slots["all"] = True
     elif sentence[subject].has("alarms", "reminders") and not sentence[subject].has("alarm"):
@@ -193,10 +224,18 @@ def _existing(intent: Intent, request: Request, now: datetime) -> Command:
             slots["until"] = (until + timedelta(inclusive)).isoformat()
     elif intent is Intent.CANCEL_ALARM and not request.has("delete", "cancel"):
         slots["off"] = True
-    if intent is not Intent.STOP_ALARM and is_unclear(when):
-        kept = {key: slots[key] for key in slots.keys() & {"kind", "off", "label", "place"}}
+    if intent is not Intent.STOP_ALARM and (is_unclear(when) or _is_partial(request, slots)):
+        kept = {key: slots[key] for key in slots.keys() & {"kind", "off"}}
         return Command(intent, kept, Problem.UNCLEAR_TIME, Heard(When(), kept))
     return Command(intent, slots)
+
+
+def _is_partial(request: Request, slots: Slots) -> bool:
+    """Return whether the slots would pick more, or less, than was asked for."""
+    when, sentence = request.when, request.sentence
+    all_but = "all" in slots and request.has("except") and not when.excepted
+    one_day_of = bool(when.weekdays) and sentence[request.first("weekday") + 1].has("from")
+    return all_but or one_day_of or (when.several and bool(slots.keys() & {"last", "next"}))
 
 
 def _query(request: Request, slots: Slots) -> Command:
@@ -228,16 +267,12 @@ def _change(request: Request, now: datetime) -> Command:
         return change_command(Heard(When(), kept), now)
     old, new = split_change(sentence, now, subject, body)
     amount = request.first("duration")
-    if amount < subject:
-        new.duration, new.shift = old.duration, old.shift
     kept = _choose(request, old, now)
-    if request.has("only") and not new.days or "date" in kept:
+    if (request.has("only") and not new.days) or "date" in kept:
         kept["next_only"] = True
-    sign = -1 if request.has("advance", "earlier") else int(request.has("postpone", "add", "later"))
-    if sentence[amount - 1].has("to", "in"):
+    sign = -1 if request.has("advance", "earlier", "sooner", "off") else 1
+    if sentence[amount - 1].has("to", "in") or sentence[amount + 1].has("from_now"):
         sign = 0
-    elif not sign and sentence[amount - 1].has("by"):
-        sign = 1
     if is_unclear(old):
         return Command(Intent.CHANGE_ALARM, {}, Problem.UNCLEAR_TIME)
     return change_command(Heard(new, kept, sign=sign), now)

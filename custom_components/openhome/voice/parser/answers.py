@@ -108,5 +108,6 @@ def _merge(old: When, new: When) -> When:
             setattr(merged, name, getattr(old, name))
         for name in ("excepted", "repeats", "interval", "day_of_month", "until", "lasting"):
             setattr(merged, name, getattr(old, name))
+        merged.stop_after = old.stop_after
         merged.unsupported |= old.unsupported
     return merged

@@ -6,7 +6,7 @@ from .command import Problem, Slots
 from .schedule import day_names, named_day, repeat_days
 from .sentence import NOUNS, Sentence
 from .times import DAY_TAGS, TIME_TAGS, read_when
-from .when import DAY, NOON, When, clock_text, later, next_weekday
+from .when import MONTH, NOON, When, clock_text, later, next_weekday
 
 
 def choose_by_time(when: When, now: datetime) -> Slots:
@@ -17,6 +17,7 @@ def choose_by_time(when: When, now: datetime) -> Slots:
         slots["times"] = [clock_text(minutes) for minutes in readings or [NOON]]
     elif when.part:
         slots["part"] = when.part
+    only = readings[0] if len(readings) == 1 else None
     today = now.date()
     days = repeat_days(when)
     dates = sorted(when.dates)
@@ -28,7 +29,7 @@ def choose_by_time(when: When, now: datetime) -> Slots:
         slots["days"] = day_names(days)
     if len(dates) > 1:
         span = dates[0], dates[-1]
-    elif not days and (day := named_day(when, now, readings[0] if len(readings) == 1 else None)):
+    elif (dates or not days) and (day := named_day(when, now, only)):
         span = day, day
     elif when.lasting:
         span = today, later(today, when.lasting) - timedelta(1)
@@ -46,8 +47,8 @@ def is_unclear(when: When) -> bool:
     """Return whether acting on the choice could touch an alarm that was not meant."""
     dates = sorted(when.dates)
     gaps = len(dates) > 1 and (dates[-1] - dates[0]).days >= len(dates)
-    contradictory = any(not clock.readings(when.part) for clock in when.clocks)
-    return when.unclear or when.bounded or when.unsupported or gaps or contradictory
+    odd = any(clock.after == "until" or not clock.readings(when.part) for clock in when.clocks)
+    return when.unclear or when.bounded or when.unsupported or gaps or odd
 
 
 def split_change(sentence: Sentence, now: datetime, subject: int, body: int) -> tuple[When, When]:
@@ -57,35 +58,42 @@ def split_change(sentence: Sentence, now: datetime, subject: int, body: int) -> 
     def read(start: int, stop: int) -> When:
         return read_when(sentence, today, start, stop, min(stop, max(body, start)))
 
-    def leads_to_time(index: int) -> bool:
-        following = sentence.find(*TIME_TAGS, start=index + 1, end=min(index + 4, end))
-        return following is not None and not sentence.unknown(index, following)
-
-    if (instead := sentence.find("instead")) is not None:
-        old = read(instead, end)
-        return old, read(0, instead)
-    targets = [i for i in range(subject, end) if sentence[i].has("to") and leads_to_time(i)]
-    if targets:
-        first_time = sentence.find("clock", "hour", end=targets[-1])
-        cut = targets[0] if first_time is None else next(i for i in targets if i > first_time)
+    moves_day = False
+    instead = sentence.find("instead")
+    if instead is not None and sentence.find(*TIME_TAGS, start=instead) is not None:
+        old, new = read(instead, end), read(0, instead)
+        moves_day = old.has_day
+    elif (cut := _target(sentence, subject)) is not None:
         old, new = read(0, cut), read_when(sentence, today, cut)
-        moves_day = sentence.find(*DAY_TAGS, start=cut, end=min(cut + 3, end)) is not None
-        moves_day &= not sentence[cut + 1].has("clock", "hour")
+        first = sentence.find(*TIME_TAGS, start=cut) or cut
+        moves_day = sentence[first].has(*DAY_TAGS) or bool(old.dates or old.weekdays)
     else:
         cut = subject + sentence[subject].has(*NOUNS)
         old, new = read(0, cut), read(cut, end)
-        moves_day = False
         if new.clocks and (new.shift or new.duration or len(new.clocks) > 1):
             old.clocks.append(new.clocks.pop(0))
         if not new.clocks:
             old.part = old.part or new.part
-    if not moves_day and not old.has_day and not repeat_days(new):
+    if not (moves_day or old.dates or old.weekdays or repeat_days(new)):
         # In "to 8 tomorrow" the day says which ring is meant.
         old.dates, old.weekdays, old.span = new.dates, new.weekdays, new.span
         old.tomorrow, old.not_today = new.tomorrow, new.not_today
         new.dates, new.weekdays, new.span = [], [], None
+    if not old.clocks and (old.shift or old.duration):
+        new.shift, new.duration = old.shift, old.duration
     old.used |= new.used
     return old, new
+
+
+def _target(sentence: Sentence, subject: int) -> int | None:
+    """Return the "to" after which the new time stands."""
+    found = []
+    for index in range(subject, len(sentence)):
+        following = sentence.find(*TIME_TAGS, start=index + 1, end=min(index + 4, len(sentence)))
+        if sentence[index].has("to") and following and not sentence.unknown(index, following):
+            found.append(index)
+    old_time = sentence.find("clock", "hour", end=found[-1]) if found else None
+    return next((index for index in found if index > (old_time or 0)), None)
 
 
 def change_to(new: When, now: datetime, *, sign: int) -> tuple[Slots, Problem | None]:
@@ -114,6 +122,6 @@ def change_to(new: When, now: datetime, *, sign: int) -> tuple[Slots, Problem | 
         if day < now.date():
             return slots, Problem.PAST
         slots["new_date"] = day.isoformat()
-    elif new.interval and new.interval < DAY:
+    elif new.interval and new.interval % MONTH:
         slots["new_every"] = new.interval
     return slots, None if slots else Problem.NO_TIME

@@ -10,7 +10,7 @@ A schedule (SET_ALARM):
     days          Weekdays of a repeat, "mon" to "sun", in that order.
     day_of_month  1 to 31, for a monthly repeat.
     every         Seconds between rings. Without `time` the first is one interval from now.
-    until         The last day of a repeat.
+    until         The last day of a repeat or, as "YYYY-MM-DDTHH:MM:SS", its last moment.
     label         A name, as the user wrote it.
     message       What a reminder says, as the user wrote it.
     reminder      True if the user asked for a reminder, which may lack a message.
@@ -31,8 +31,9 @@ STOP_ALARM and SNOOZE_ALARM). With none of these the user said just "my alarm":
 
 Besides the choice:
     GET_ALARMS    `query`: "list", "count", "next", "time_left" or "missed".
-    CHANGE_ALARM  Any of `new_time`, `new_date`, `new_days`, `new_label`, `new_duration` (seconds
-                  from now), `shift` (seconds; negative is earlier) and `enabled` (True, for "turn
+    CHANGE_ALARM  Any of `new_time`, `new_date`, `new_days`, `new_every`, `new_label`,
+                  `new_duration` (seconds from now),
+                 `shift` (seconds; negative is earlier) and `enabled` (True, for "turn
                   my alarm back on"); `next_only` for "just tomorrow". Where the half of the day
                   was not said, `new_times` holds both readings instead of `new_time`: take the one
                   nearer to the alarm's present time.
@@ -94,7 +95,7 @@ class Problem(StrEnum):
     SEVERAL_TIMES = "several_times"  # "7 and 7:30": ask for one at a time.
     PAST = "past"
     NEGATED = "negated"  # "Don't set an alarm for 7", "don't delete my alarm".
-    UNSUPPORTED_REPEAT = "unsupported_repeat"  # "Every other Tuesday", "every year".
+    UNSUPPORTED_REPEAT = "unsupported_repeat"  # "Twice a day", "every year".
     NO_TEXT = "no_text"  # "Take a note", and no more.
 
 

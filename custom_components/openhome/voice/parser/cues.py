@@ -11,9 +11,11 @@ from .wording import find_body
 
 _QUESTIONS = ("ask", "count", "time_left", "missed")
 _ENDING = ("delete", "cancel", "off", "stop")
+_CHANGES = ("change", "rename", "postpone", "advance", "resume", "instead")
 _ACTIONS = (*_ENDING, "skip", "unskip", "change", "rename", "snooze", "pause", "resume")
 _ACTIONS += ("postpone", "advance")
 VERBS = (*_ACTIONS, *_QUESTIONS, "set", "on", "repeat", "add")
+_NAMEABLE = tuple(set(VERBS) - {"set", "snooze", "repeat", "missed"})
 
 
 @dataclass(slots=True)
@@ -61,6 +63,7 @@ def read_request(sentence: Sentence, now: datetime) -> Request | None:
     noun = sentence.find(*NOUNS, "remind", start=subject)
     if noun is not None and sentence[subject].has("rise", "alert"):
         subject = noun
+    _free_names(sentence, subject)
     body = find_body(sentence, subject)
     tags = sentence.tags(0, body)
     if sentence.language.verb_final and tags.isdisjoint((*VERBS, "remind", "wake")):
@@ -69,40 +72,93 @@ def read_request(sentence: Sentence, now: datetime) -> Request | None:
     return Request(sentence, subject, body, tags, read_when(sentence, now.date(), body=body))
 
 
+def _free_names(sentence: Sentence, subject: int) -> None:
+    """Take the meaning from cue words that are part of a name: "my oil change reminder"."""
+    sentence.forget(("other_domain",), subject)
+    if sentence.find(*VERBS, "want", end=subject) is not None:
+        first = subject
+        while sentence[first - 1].has(*_NAMEABLE) or not sentence[first - 1].tags:
+            first -= 1
+        if sentence[first - 1].has(*DETERMINERS) and sentence.find(*VERBS, end=first) is not None:
+            sentence.forget((*_NAMEABLE, "other_domain"), first, subject)
+    if sentence.language.verb_final:
+        return
+    for index in range(subject + 1, len(sentence)):
+        before, last = sentence[index - 1], index == len(sentence) - 1
+        particle = sentence[index].has("off", "on", "resume") and last
+        if (not before.tags or before.has(*DETERMINERS, "for")) and not particle:
+            if not sentence[index].opens_clause:
+                sentence.forget(_NAMEABLE, index, index + 1)
+
+
 def is_ours(request: Request) -> bool:
     """Rule out other kinds of alarm, other domains, and passing mentions."""
     sentence, subject, when = request.sentence, request.subject, request.when
     phrase = sentence[subject]
-    if request.has("foreign") or sentence.find("other_domain", end=subject) is not None:
+    reminder = phrase.has("remind", "reminder", "reminders")
+    if request.first("foreign") < (subject if reminder else len(sentence)):
+        return False
+    if _is_other_domain(request):
         return False
     if any(p.has("device") and not p.has(*NOUNS) for p in sentence.phrases[: request.body]):
         return False
+    if _is_a_condition(request):
+        return False
     if phrase.has("remind"):
-        return bool(when.said) or not sentence[request.body - 1].has("ask", "count")
+        return when.said or not (sentence[subject + 1].has("recall") and sentence.unknown())
     if phrase.has("wake"):
-        return when.said or not sentence.unknown()
+        return True
     if not phrase.has(*NOUNS):
         return _is_wish_to_rise(request)
     if when.said:
         return True
-    if not sentence[subject + 1].tags and request.has("on", "off") and phrase.has("alarm"):
+    clock = phrase.has("alarm") and not phrase.has("may_be_security", "same_in_plural")
+    if clock and not sentence[subject + 1].tags and request.has("on", "off"):
         # "Turn on the alarm clock radio" names a device.
         return False
     if _may_be_the_panel(request):
         return False
-    return request.has(*VERBS, "want") or sentence.unknown(0, request.body) <= 2
+    plain = request.has(*VERBS, "want", "mine", "alarms") or reminder
+    return plain or sentence.unknown(0, request.body) <= 2
+
+
+def _is_other_domain(request: Request) -> bool:
+    """Tell "play Wake Me Up" from "cancel movie alarm" and "I have to buy milk, remind me"."""
+    sentence, subject = request.sentence, request.subject
+    word = sentence.find("other_domain", end=subject)
+    if word is None:
+        return False
+    if any(phrase.opens_clause for phrase in sentence.phrases[word + 1 : subject + 1]):
+        return False
+    verb = sentence.find("set", "add", *_ACTIONS, end=subject)
+    if sentence[subject].has("remind", "reminder", "reminders"):
+        return sentence.tags(0, word) <= {"polite"} and not sentence.unknown(0, word)
+    if verb is None or sentence[word].has("timer"):
+        return True
+    return verb > word and not sentence.unknown(0, word) and "article" not in sentence.tags(0, word)
+
+
+def _is_a_condition(request: Request) -> bool:
+    """Return whether the alarm only says when: "open the blinds when my alarm rings"."""
+    sentence = request.sentence
+    link = sentence.find("condition", start=1, end=request.subject)
+    if link is None or not sentence.unknown(0, link) or sentence[link].opens_clause:
+        return False
+    ordered = sentence.find("set", "add", "want", start=link, end=request.subject) is not None
+    return not ordered and sentence[request.subject].has(*NOUNS) and link > 1
 
 
 def _is_wish_to_rise(request: Request) -> bool:
     """Judge "I have to get up at 6" and "alert me at 5", which name no alarm."""
     sentence, subject, when = request.sentence, request.subject, request.when
     if sentence[subject].has("alert"):
-        # "Alert me in ten minutes" is one of Home Assistant's timer sentences.
-        return bool(when.clocks) and sentence.unknown(0, request.body) <= 1
+        # "Alert me in ten minutes" asks for one of Home Assistant's timers.
+        plain = sentence.unknown(0, subject) <= 1 and not sentence.unknown(subject, request.body)
+        return plain and bool(when.clocks or when.interval)
     if request.has(*_QUESTIONS):
         return not sentence.unknown()
     wished = request.has("want", "set") or sentence.tags(0, subject) <= {"polite"}
-    acts = request.has(*_ACTIONS, "on")
+    acts = request.has(*_ACTIONS, "on") or sentence[subject - 1].has("condition")
     return when.has_time and wished and not acts and sentence.unknown(0, subject) <= 1
 
 
@@ -122,6 +178,8 @@ def is_negated(request: Request) -> bool:
     """Tell "don't set an alarm" from "wake me at 7, I don't want to be late"."""
     sentence = request.sentence
     for index, phrase in enumerate(sentence.phrases):
+        if phrase.has("none") and index == request.subject - 1:
+            return True
         if not phrase.has("not") or index in request.when.used:
             continue
         if index < request.subject:
@@ -158,37 +216,67 @@ def _creates(request: Request) -> bool:
     """Return whether "set an alarm" comes first, so that later cues are only part of its name."""
     verb = request.first("set", "add", "want")
     indefinite = "article" in request.determiners or request.has("new")
-    return indefinite and verb < request.subject < request.first(*_ACTIONS)
+    sentence, action, clocks = request.sentence, request.first(*_ACTIONS), request.when.clocks
+    particle = action >= len(sentence) - 1 or sentence[action].has("off", "snooze", "resume")
+    indefinite |= not request.existing and (action == len(sentence) or not particle)
+    # "Set the alarm for 6 and turn off the lights."
+    apart = action < request.body and sentence[action - 1].has("and") and len(clocks) == 1
+    return (indefinite or (apart and clocks[0].index < action)) and verb < request.subject < action
+
+
+def _leads(request: Request, verb: int) -> bool:
+    """Tell the order "..., set an alarm" from the question "did you set an alarm"."""
+    return (
+        not request.sentence[verb - 1].has("ask", "filler") or request.sentence[verb].opens_clause
+    )
 
 
 def _asks(request: Request) -> bool:
     sentence, when = request.sentence, request.when
     question, end = request.first(*_QUESTIONS), len(sentence)
     if request.has("remind"):
-        about_alarms = sentence.find("alarms", "reminders", start=request.body) is not None
-        if about_alarms and not when.has_time and not sentence.unknown():
+        about_alarms = sentence.find(*NOUNS, start=request.subject + 1) is not None
+        acts = sentence.find("set", "add", "on", *_ACTIONS) is not None
+        if about_alarms and not (when.has_time or acts or sentence.unknown()):
             return True
         return question < request.subject and not sentence.unknown(question, request.subject)
     if question < request.first(*_ACTIONS):
         ordered = request.first("set", "add", "on", "wake")
         if question < ordered:
             # "When I get home set an alarm" and "what about an alarm at 7" are orders.
-            return not (ordered < request.subject and _creates(request) and when.has_time)
-        if not when.said and not _creates(request):
+            if ordered > request.subject:
+                return True
+            aside = sentence.unknown(question, ordered) and sentence[ordered - 1].has(
+                "and", "polite"
+            )
+            return not (aside or (_creates(request) and when.has_time and _leads(request, ordered)))
+        if not (when.said or _creates(request) or request.has("wake", "condition")):
             return True
     if question < end or request.has(*_ACTIONS, "on", "add", "repeat", "new", "wake", "none"):
         return request.has(*_QUESTIONS) and not request.has(*_ACTIONS, "set", "wake", "add", "on")
-    if when.has_time or when.interval or request.has("not", "rise"):
+    if request.existing and not request.has("set", "want", "rings", "not", "change"):
+        # An unknown verb may stand before "the 7 am alarm", so do nothing to it.
+        if when.clocks and when.clocks[-1].index < request.subject and sentence.unknown():
+            return True
+    if when.has_time or when.interval or when.shift or request.has("not", "rise"):
         return False
     if request.has("set"):
-        return request.first("mine") < request.first("set") < request.subject
-    listed = request.has("alarms", "reminders", "next")
+        # "My set alarms", "alarms set for tomorrow", "alarm set for tomorrow?"
+        verb = request.first("set")
+        asked = request.has("alarms", "reminders", "mine") or sentence.text.rstrip().endswith("?")
+        stated = verb > request.subject and asked and not request.has("want")
+        return request.first("mine") < verb < request.subject or (
+            stated and not sentence.language.verb_final
+        )
+    listed = request.has("alarms", "reminders", "next") or (
+        request.existing and sentence.text.rstrip().endswith("?") and not request.has("want")
+    )
     return listed or ("mine" in request.determiners and not request.has("want"))
 
 
 def _declines(request: Request) -> bool:
     """Return whether it says "no alarm tomorrow", "I don't need it" or "don't wake me"."""
-    if request.has(*_ACTIONS, "set", "add", "on"):
+    if request.has(*_ACTIONS, "add", "on") or request.first("set") < request.first("rings"):
         return False
     if request.sentence[request.subject - 1].has("none"):
         return True
@@ -206,30 +294,42 @@ def _snoozes(request: Request) -> bool:
         return False
     if request.has("wake", "remind") and request.body == len(request.sentence):
         return request.has("again", "later", "more")
-    return request.has("postpone", "more", "doze") and not request.has("set", "add")
+    return request.has("postpone", "more", "doze", "again") and not request.has("set", "add")
 
 
 def _changes(request: Request) -> bool:
     sentence, when = request.sentence, request.when
     if _creates(request):
         return False
-    if request.has("change", "rename", "postpone", "advance", "resume", "instead"):
-        return request.first("change", "rename", "postpone", "advance", "resume", "instead") < (
-            request.first("delete", "cancel", "off")
-        ) or not request.has("delete", "cancel", "off")
+    if request.has("rename", "postpone", "advance", "resume", "instead") or (
+        request.has("change") and not request.has("off", "on")
+    ):
+        return request.first(*_CHANGES) <= request.first("delete", "cancel", "off")
     if request.has(*_ENDING):
-        return False
+        # "Take ten minutes off my alarm"; "cancel my 7 am alarm and set it for 8".
+        shortened = when.duration and request.first("duration") + 1 == request.first("off")
+        again = len(when.clocks) == 2 and when.clocks[0].index < request.first("set") < len(
+            sentence
+        )
+        return bool(shortened and request.first("off") < request.subject) or again
     if request.has("repeat") and request.first("repeat") < request.first("set", "add", "wake"):
-        return request.existing or not when.clocks
+        return request.existing or not (when.clocks or "article" in request.determiners)
     if request.has("add") and when.duration and request.first("duration") < request.subject:
         return sentence.find("to", start=request.first("duration"), end=request.subject) is not None
+    settled = request.existing and all(clock.index < request.subject for clock in when.clocks)
+    if settled:
+        repeated = request.subject < request.first("repeat", "recurring") < len(sentence)
+        moved = when.duration and sentence[request.first("duration") - 1].has("back", "sooner")
+        if repeated or moved:
+            return True
     if when.shift and not when.clocks:
         return not sentence.unknown(request.first("duration"))
-    if request.has("on") and request.existing:
+    if request.has("on") and settled:
         named = sentence.known_label() is not None or request.has("all")
         return named or (bool(when.days) and not when.clocks)
     if request.existing and len(when.clocks) == 2:
-        return sentence[when.clocks[1].index - 1].has("to")
+        first, second = when.clocks
+        return second.after == "to" or first.index < request.subject < second.index
     return bool(when.shift) and request.existing and when.clocks[0].index < request.subject
 
 
@@ -237,7 +337,7 @@ def _ending(request: Request) -> Intent:
     when = request.when
     if when.until or (request.has("off", "stop") and when.lasting):
         return Intent.SKIP_ALARM
-    if request.has("delete") or when.has_day or request.has("next"):
+    if request.has("delete", "next", "remind") or when.has_day:
         return Intent.CANCEL_ALARM
     if request.sentence.context.ringing:
         plural = request.has("all", "alarms", "reminders")

@@ -118,6 +118,9 @@ class Language:
         for kind, value, patterns in (*spelled, *_entries(data["placeholders"])):
             make = {"cardinal": cardinal, "ordinal": ordinal}.get(kind)
             fills = make(int(value)) if make else {kind: int(value)}
+            if kind == "cardinal" and value == "1":
+                # The word is often the article too: "um sieben Uhr einen Wecker" is not 7:01.
+                del fills["m"], fills["less"]
             for pattern in self._spell(patterns):
                 words = [token.word for token in split(pattern)]
                 self._known.update(words)

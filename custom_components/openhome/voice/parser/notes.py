@@ -33,7 +33,10 @@ def _add(sentence: Sentence) -> Command | None:
             last += 1
             if sentence[last].has("that", "about"):
                 break
-        if sentence[last + 1].has("foreign", "other_domain") and last == verb:
+        following = sentence[last + 1]
+        if following.has("foreign", "other_domain") and last == verb and ":" not in following.gap:
+            return None
+        if sentence[spoken[-1]].has("other_list") and not sentence[last].has("that"):
             return None
         note = text[sentence[last].end :]
         slots = _private(sentence, last + 1)
@@ -52,7 +55,7 @@ def _read_or_delete(sentence: Sentence) -> Command | None:
     about = sentence.find("note_topic", start=0 if verb_final else noun)
     topic: list[int] = []
     if about is not None:
-        ours = ("polite", "delete", "cancel", "noted", "at_end") if verb_final else ("polite",)
+        ours = ("polite", "delete", "cancel", "noted") if verb_final else ("polite",)
         topic = sentence.trim(range(about + 1, len(sentence)), ours)
     if noun in topic:
         topic = []

@@ -16,6 +16,8 @@ def parse_readings(sentence: Sentence) -> Command | None:
     tags = sentence.tags()
     if not metrics and not ("devkit" in tags and "how_is" in tags and not sentence.unknown()):
         return None
+    if all(phrase.has("polite") for phrase in sentence.phrases):
+        return None
     first_cue = sentence.find("ask", "count", "set", "on")
     if tags & _NOT_A_READING or (first_cue is not None and sentence[first_cue].has("set", "on")):
         return None

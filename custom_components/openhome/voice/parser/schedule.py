@@ -1,12 +1,16 @@
 """Turn what was said about time into the slots of a new alarm."""
 
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+
+from dateutil.relativedelta import relativedelta
 
 from .command import WEEKDAYS, Problem, Slots
 from .when import DAY, MIDNIGHT, MONTH, NOON, WEEK, Clock, When, clock_text, later, next_weekday
 
 _ALL_DAYS = frozenset(range(7))
 _SMALL_HOURS_END = 4
+_MARGIN = 30
 
 
 def day_names(days: set[int]) -> list[str]:
@@ -47,63 +51,82 @@ def named_day(when: When, now: datetime, minutes: int | None = None) -> date | N
 
 def schedule(when: When, now: datetime, *, waking: bool) -> tuple[Slots, Problem | None]:
     """Return the schedule's slots, and what stands in the way of setting it."""
-    days = repeat_days(when)
-    if problem := _problem(when, days):
+    every = when.interval if when.interval not in (DAY, WEEK, MONTH) else None
+    days = set() if every and len(when.weekdays) == 1 else repeat_days(when)
+    end = None
+    ends = ("until", "to") if len(when.clocks) > 1 else ("until",)
+    if every and when.clocks and when.clocks[-1].after in ends:
+        end, when = when.clocks[-1], replace(when, clocks=when.clocks[:-1])
+    if problem := _problem(when, days, every):
         return {}, problem
-    slots: Slots = {}
-    if when.interval and when.interval < DAY:
-        slots["every"] = when.interval
+    slots: Slots = {"every": every} if every else {}
+    start = now.replace(tzinfo=None, microsecond=0)
     if when.duration is not None:
         slots["duration"] = when.duration
+        start += timedelta(seconds=when.duration)
     elif when.has_time:
-        return _at_time(when, now, days, slots, waking=waking)
-    elif not slots or when.has_day:
+        clock = when.clocks[0] if when.clocks else Clock(NOON, exact=True, index=0)
+        if not clock.readings(when.part):
+            return {}, Problem.UNCLEAR_TIME
+        timing, start = _at_time(when, now, clock, days, waking=waking)
+        slots |= timing
+    elif not every or every >= DAY or when.weekdays or when.dates not in ([], [now.date()]):
         if days:
             slots["days"] = day_names(days)
         elif day := named_day(when, now):
             slots["date"] = day.isoformat()
         return slots, Problem.NO_TIME
-    if "every" in slots and (until := _until(when, now.date())):
+    past = "time" in slots and start <= now.replace(tzinfo=None)
+    if slots.keys() & {"days", "every", "day_of_month"} and (until := _until(when, start, end)):
         slots["until"] = until.isoformat()
-    return slots, None
+        past |= until.isoformat() < start.date().isoformat()
+    return slots, Problem.PAST if past else None
 
 
-def _problem(when: When, days: set[int]) -> Problem | None:
-    interval = when.interval or DAY
+def _problem(when: When, days: set[int], every: int | None) -> Problem | None:
     if (
         when.unsupported
-        or (interval > DAY and interval not in (WEEK, MONTH))
-        or (interval < DAY and days)
-        or (interval == MONTH and (days or when.weekdays))
+        or (every and (days or every % MONTH == 0))
+        or (when.interval == MONTH and (days or when.weekdays))
     ):
         return Problem.UNSUPPORTED_REPEAT
     times = {(clock.minutes, clock.half) for clock in when.clocks}
     if len(times) > 1 or len(when.dates) > 1 or when.several:
         return Problem.SEVERAL_TIMES
-    if when.unclear or when.bounded or when.interval == 0 or (when.excepted and not days):
-        return Problem.UNCLEAR_TIME
-    if when.duration is not None and (
-        when.clocks or days or when.weekdays or when.tomorrow or when.ahead or when.day_of_month
-    ):
-        return Problem.UNCLEAR_TIME
-    if when.dates and not days and set(when.weekdays) - {when.dates[0].weekday()}:
-        return Problem.UNCLEAR_TIME
-    return None
+    on_a_day = days or when.weekdays or when.ahead or when.tomorrow or when.day_of_month
+    doubts = (
+        when.unclear,
+        when.bounded,
+        when.interval == 0,
+        when.excepted and not days,
+        when.stop_after and not every,
+        any(clock.after == "until" for clock in when.clocks),
+        when.duration is not None and (when.clocks or on_a_day),
+        when.dates and not days and set(when.weekdays) - {when.dates[0].weekday()},
+    )
+    return Problem.UNCLEAR_TIME if any(doubts) else None
 
 
-def _until(when: When, start: date) -> date | None:
+def _until(when: When, start: datetime, end: Clock | None) -> date | None:
+    """Return the last day of a repeat, or the last moment of a short one."""
+    if end:
+        midnight = datetime.combine(start.date(), time())
+        ends = [midnight + timedelta(day, m * 60) for day in (0, 1) for m in end.readings(None)]
+        return min((moment for moment in ends if moment > start), default=start)
+    if when.stop_after:
+        # The alarm is set a moment after `now`, which must not cost it the last ring.
+        return start + timedelta(seconds=when.stop_after + _MARGIN)
     if when.lasting:
-        return later(start, when.lasting) - timedelta(1)
+        return later(start.date(), when.lasting) - timedelta(1)
+    if when.coming and not (when.until or when.span or when.repeats or when.interval or when.days):
+        return max(next_weekday(start.date(), day) for day in when.weekdays)
     return when.until or (when.span[1] if when.span else None)
 
 
 def _at_time(
-    when: When, now: datetime, days: set[int], slots: Slots, *, waking: bool
-) -> tuple[Slots, Problem | None]:
-    clock = when.clocks[0] if when.clocks else Clock(NOON, exact=True, index=0)
-    readings = clock.readings(when.part)
-    if not readings:
-        return {}, Problem.UNCLEAR_TIME
+    when: When, now: datetime, clock: Clock, days: set[int], *, waking: bool
+) -> tuple[Slots, datetime]:
+    """Return the slots of an alarm at a time of day, and its first ring."""
     one_day = bool(when.dates or when.weekdays or when.ahead)
     stretch = when.lasting or when.until or (when.span and not one_day)
     if not days and when.interval is None and (stretch or (when.repeats and not one_day)):
@@ -111,24 +134,21 @@ def _at_time(
         days = set(when.weekdays) or {
             (first.weekday() + step) % 7 for step in range(min(7, (last - first).days + 1))
         }
-    minutes = _reading(when, now, readings, repeats=bool(days), waking=waking)
+    minutes = _reading(when, now, clock.readings(when.part), repeats=bool(days), waking=waking)
     ring, moved = _first_ring(when, now, clock, minutes, days)
-    slots["time"] = clock_text(ring.hour * 60 + ring.minute)
+    slots: Slots = {"time": clock_text(ring.hour * 60 + ring.minute)}
     if when.interval == WEEK and not days:
         days, moved = {ring.weekday()}, 0
+    starts_later = (when.dates or when.span or when.ahead) and ring.date() > now.date()
     if days:
         slots["days"] = day_names({(day + moved) % 7 for day in days})
-    elif when.interval == MONTH:
+    if when.interval == MONTH:
         slots["day_of_month"] = when.day_of_month or ring.day
-    repeating = bool(days) or when.interval is not None
-    starts_later = (when.dates or when.span or when.ahead) and ring.date() > now.date()
-    if not repeating or "every" in slots or (starts_later and "day_of_month" not in slots):
+        if ring <= now.replace(tzinfo=None):
+            ring += relativedelta(months=1)
+    elif starts_later or not days:
         slots["date"] = ring.date().isoformat()
-    until = _until(when, ring.date()) if repeating else None
-    if until:
-        slots["until"] = until.isoformat()
-    past = until < ring.date() if until else not repeating and ring <= now.replace(tzinfo=None)
-    return slots, Problem.PAST if past else None
+    return slots, ring
 
 
 def _reading(when: When, now: datetime, readings: list[int], *, repeats: bool, waking: bool) -> int:

@@ -71,6 +71,7 @@ class Sentence:
             self.phrases.append(Phrase(tags, start, tokens[end - 1].end, text[reached:start]))
             at, reached = end, tokens[end - 1].end
         self._tag_edges()
+        self._tag_plurals()
 
     def __len__(self) -> int:
         return len(self.phrases)
@@ -83,10 +84,29 @@ class Sentence:
         """Apply what words mean only at an edge: "is ...", "stell den Wecker ab"."""
         spoken = [phrase for phrase in self.phrases if "polite" not in phrase.tags]
         for index, phrase in enumerate(spoken):
-            if "at_start" in phrase.tags and (index == 0 or "," in phrase.gap):
+            # An unknown first word may be what the user calls the assistant.
+            called = index == 1 and not spoken[0].tags and len(spoken) > 2
+            first = index == 0 or (called and spoken[2].has(*DETERMINERS, *NOUNS, "all"))
+            if "at_start" in phrase.tags and (first or "," in phrase.gap):
                 phrase.tags[phrase.tags["at_start"]["value"]] = {"value": ""}
             if "at_end" in phrase.tags and index == len(spoken) - 1:
                 phrase.tags[phrase.tags["at_end"]["value"]] = {"value": ""}
+        self.forget(("at_start", "at_end"))
+
+    def _tag_plurals(self) -> None:
+        """Tell "meine Wecker" from "meinen Wecker", where only the determiner shows the number."""
+        for index, phrase in enumerate(self.phrases):
+            if "same_in_plural" in phrase.tags:
+                before = reversed(self.phrases[max(0, index - 4) : index])
+                marker = next((p for p in before if p.has("plural", *DETERMINERS)), _EDGE)
+                if marker.has("plural") and "alarm" in phrase.tags:
+                    phrase.tags["alarms"] = phrase.tags.pop("alarm")
+
+    def forget(self, tags: Collection[str], start: int = 0, end: int | None = None) -> None:
+        """Take meanings away from a stretch; a phrase left with none is the user's own."""
+        for phrase in self.phrases[start:end]:
+            for tag in phrase.tags.keys() & tags:
+                del phrase.tags[tag]
 
     def find(self, *tags: str, start: int = 0, end: int | None = None) -> int | None:
         """Return the index of the first phrase with one of these tags."""

@@ -20,6 +20,9 @@ DAY_TAGS = ("day", "date", "weekday", "weekdays", "days", "span", "tomorrow_or_m
 TIME_TAGS = (*DAY_TAGS, "clock", "hour", "duration", "part", "interval", "every")
 _SMALL = DETERMINERS | {"at", "for", "to", "in", "on_day", "from", "until", "every", "all", "next"}
 _SMALL |= {"before", "after", "lasting", "by", "only", "filler"}
+# Elsewhere "one" is a pronoun: "the early one".
+_BEFORE_ONE = ("at", "for", "to", "by", "from", "until", "edge", *DAY_TAGS)
+_LIMITS = {"at", "from", "until", "to"}
 _LONGEST = 120 * MONTH
 
 
@@ -42,7 +45,7 @@ class _Reader:
         when = self.when
         for index in range(start, end):
             if index == self.body:
-                self.head_has_time = when.has_time or when.interval is not None
+                self.head_has_time = when.has_time or 0 < (when.interval or 0) < DAY
                 self.head_has_day = when.has_day or when.duration is not None
             if index not in when.used and self.s[index].tags:
                 self._phrase(index)
@@ -70,11 +73,11 @@ class _Reader:
         phrase, when = self.s[index], self.when
         if phrase.has("repeating"):
             when.repeats = True
-        elif phrase.has("article", "filler", "position") and not phrase.has("hour"):
+        elif phrase.has("article", "filler", "position", "one", "polite"):
             return
         elif phrase.has("number") and self.s[index + 1].has("alarms", "reminders"):
             when.several = True
-        elif phrase.has("number", "hour", "clock", "vague", "unit") and not phrase.has("article"):
+        elif phrase.has("number", "hour", "clock", "vague", "unit", "span"):
             when.unclear = True
 
     def _skip(self, index: int) -> int:
@@ -102,7 +105,7 @@ class _Reader:
         """Mark phrases as explained, with the prepositions that belong to them."""
         first = index
         for earlier in reversed(self._leading(index)):
-            if self.s[earlier].tags.keys() <= {"filler", "at_start", "at_end"}:
+            if self.s[earlier].tags.keys() == {"filler"}:
                 break
             first = earlier
             if self.s[earlier].has("at", "on_day", "in") and not self.s[earlier - 1].has("at"):
@@ -129,14 +132,14 @@ class _Reader:
     def _clock(self, index: int, lead: set[str]) -> bool:
         phrase, after, when = self.s[index], self.s[index + 1], self.when
         half = after.tags.get("half") or (None if after.gap else after.tags.get("joined_half"))
-        if index >= self.body and self.head_has_time:
+        if index >= self.body and self.head_has_time and not (when.interval and lead & _LIMITS):
             return False
         if not half and not self._stands_as_time(index):
             return False
         clock = _clock(phrase.tags.get("clock") or phrase.tags["hour"], index)
         clock.half = half["value"] if half else None
         when.clocks.append(clock)
-        when.unsupported |= "until" in lead
+        clock.after = next((tag for tag in ("until", "to") if tag in lead), None)
         shifted = when.shift is not None
         when.bounded |= bool(lead & {"before", "after"}) and not shifted
         self._use(index, index + bool(half))
@@ -145,12 +148,14 @@ class _Reader:
     def _stands_as_time(self, index: int) -> bool:
         """Return whether a number with no "a.m." is a time of day all the same."""
         phrase, before, after = self.s[index], self.s[index - 1], self.s[index + 1]
-        if phrase.has("article"):
+        if phrase.has("article") or (phrase.has("one") and not before.has(*_BEFORE_ONE)):
             return False
         if index >= self.body:
             if phrase.has("clock"):
                 return before.has("at", "for", "by") or index - 1 in self.when.used
-            return before.has("at") and bool(after.tags) and not after.has("unit")
+            # "At 5 Main Street" is no time, but German has "um 5 Mama anrufen".
+            ends = bool(after.tags) or self.s.language.verb_final
+            return before.has("at") and ends and not after.has("unit")
         if phrase.has("clock") or (before.has("at") and not after.has("unit", "number")):
             return True
         if not after.tags or after.has("alarms", "reminders", "unit", "times"):
@@ -158,7 +163,7 @@ class _Reader:
         return (
             before.has("for", "to", "from", "by", "until", "before", "after", "instead", "edge")
             or before.has(*DAY_TAGS, *NOUNS, "part", "wake", "and", "polite", "no", "yes")
-            or after.has(*DAY_TAGS, *NOUNS, "part", "one")
+            or after.has(*DAY_TAGS, *NOUNS, "part", "one", "and")
         )
 
     def _length(self, index: int) -> tuple[int, int]:
@@ -182,7 +187,8 @@ class _Reader:
         if index >= self.body:
             plain = bool(lead & {"in", "every"}) or after.has("from_now")
             follows = calendar and self._leading(index).start - 1 in when.used
-            if not (follows or shifts or plain) or (self.head_has_time and not calendar):
+            follows |= when.interval is not None and self._leading(index).start - 1 in when.used
+            if not follows and (not (shifts or plain) or (self.head_has_time and not calendar)):
                 return False
         marked = after.has("apart", "from_now") or shifts
         self._use(index, last + marked)
@@ -197,7 +203,7 @@ class _Reader:
         elif calendar:
             when.lasting = seconds
         elif when.interval and "in" not in lead:
-            when.unsupported = True
+            when.stop_after = seconds
         else:
             when.several |= when.duration is not None
             when.duration = seconds
@@ -210,10 +216,9 @@ class _Reader:
         if "tomorrow_or_morning" in tags:
             morning = "every" in lead or self.s[index - 1].has(*DAY_TAGS)
             tags |= {"part": {"value": "morning"}} if morning else {"day": {"value": "1"}}
+        if not self._is_a_day(index, lead):
+            return False
         after = self.s[index + 1]
-        if "position" in tags and (after.has(*NOUNS, "one") or not lead & {"on_day", "for"}):
-            if not (lead & {"until", "to", "from", "every"} or index - 1 in when.used):
-                return False
         # In "my morning pills" and "Friday's match" the word also belongs to the user's text.
         describes = after.has("possessive") or (not after.tags and bool(lead & DETERMINERS))
         if index >= self.body and not self._counts_in_body(index, tags, describes=describes):
@@ -229,6 +234,17 @@ class _Reader:
         self._dates(tags, lead)
         if not (describes and index >= self.body):
             self._use(index)
+        return True
+
+    def _is_a_day(self, index: int, lead: set[str]) -> bool:
+        """Tell "on the 2nd" from "the 2nd alarm", and "in May" from "may I"."""
+        phrase, before = self.s[index], self.s[index - 1]
+        if phrase.has("position"):
+            marked = lead & {"on_day", "for", "until", "to", "from", "every"}
+            placed = bool(marked) or index - 1 in self.when.used
+            return placed and not self.s[index + 1].has(*NOUNS, "one")
+        if "month" in phrase.tags.get("span", ()):
+            return before.has("in", "for", "lasting", "until", "from", "about")
         return True
 
     def _counts_in_body(self, index: int, tags: dict[str, Any], *, describes: bool) -> bool:
@@ -256,7 +272,7 @@ class _Reader:
             dashed = [self.s[at].gap.strip() in ("-", "–") for at in (index - 1, index, index + 1)]
             if "until" in lead and not self.excepting:
                 when.until = next_weekday(self.today + timedelta(1), day)
-            elif "from" in lead and (when.days or when.interval):
+            elif "from" in lead and not when.weekdays:
                 when.dates.append(next_weekday(self.today, day))
             elif dashed == [False, True, False] and when.weekdays:
                 days = _between(when.weekdays.pop(), day)
@@ -264,7 +280,8 @@ class _Reader:
                 days = {day}
             else:
                 when.weekdays.append(day)
-                when.repeats |= "every" in lead
+                when.repeats |= "every" in lead or "repeating" in tags
+                when.coming |= "this" in self.s[index - 1].tags
                 when.not_today |= "next" in lead or self.s[index + 1].has("next")
         (when.excepted if self.excepting else when.days).update(days)
 

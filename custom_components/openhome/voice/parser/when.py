@@ -34,6 +34,8 @@ class Clock:
     """Said on a 24-hour clock, so that there is no other reading."""
     index: int
     half: str | None = None
+    after: str | None = None
+    """The "until" or "to" that it follows, which can make it the end of a repeat."""
 
     def readings(self, part: str | None) -> list[int]:
         """Return the minutes of the day that this can mean: none if it contradicts itself."""
@@ -67,6 +69,8 @@ class When:
     """The date came from that word, which means less in the small hours."""
     weekdays: list[int] = field(default_factory=list)
     not_today: bool = False
+    coming: bool = False
+    """The weekdays are the coming ones only: "this Saturday and Sunday"."""
     ahead: int | None = None
     """Whole days, weeks or months to add to the day, in seconds."""
     span: tuple[date, date] | None = None
@@ -77,6 +81,9 @@ class When:
     day_of_month: int | None = None
     until: date | None = None
     lasting: int | None = None
+    """Whole days for which it goes on, in seconds."""
+    stop_after: int | None = None
+    """Seconds for which a short repeat goes on."""
     unclear: bool = False
     bounded: bool = False
     """A time or day is only a limit: "before 7", "after Friday"."""

@@ -5,7 +5,7 @@ from .times import TIME_TAGS
 
 _INTRODUCERS = ("about", "that", "named", "because")
 _TRAILING = ("polite", "and", "clause")
-_VERBS = ("remind", "set", "on", "off", "delete", "cancel", "change", "at_end", "wake")
+_VERBS = ("remind", "set", "on", "off", "delete", "cancel", "change", "wake")
 _NO_NAME = (*SUBJECTS, *TIME_TAGS, *_INTRODUCERS, *_VERBS, "polite", "edge", "place", "devkit_name")
 
 
@@ -19,19 +19,31 @@ def find_body(sentence: Sentence, subject: int) -> int:
             while sentence[index - 1].has(*DETERMINERS, "filler") and index - 1 > subject:
                 index -= 1
             return index
+        if reminding and phrase.has("not") and after.has("about"):
+            return index
         if phrase.has("reminder") and ":" in after.gap:
             return index + 1
         if not phrase.has(*_INTRODUCERS) or after.has("edge", "remind", "wake", "rings"):
             continue
         if phrase.has("named"):
             return index + 1
-        timed = after.has("clock", "hour", "duration", "every", "interval") or (
-            after.has(*TIME_TAGS) and not phrase.has("that") and not reminding
-        )
+        noun = sentence[index + 2] if after.has("definite") and not reminding else after
+        timed = noun.has("clock", "duration", "every", "interval") or after.has("hour")
+        timed |= noun.has(*TIME_TAGS) and not phrase.has("that") and not reminding
         own = reminding or sentence[subject].has("reminder") or sentence.unknown(index)
         if own and not timed and not after.has("that"):
             return index + 1
     return len(sentence)
+
+
+def is_aside(sentence: Sentence, subject: int, body: int) -> bool:
+    """Return whether the user's own text only gives a reason: "..., I need to catch the train"."""
+    if body == len(sentence) or sentence[body - 1].has("named"):
+        return False
+    return (
+        sentence[body - 1].has("because")
+        or sentence.find("want", start=subject, end=body) is not None
+    )
 
 
 def body_text(sentence: Sentence, body: int, used: set[int]) -> str:

@@ -2,7 +2,7 @@
 
 # Lower-case stems, one of which is in every sentence that we take. Keep them few and rare.
 keywords: >-
-  alar, wake, waking, woken, remind, snooz, note, remember, alert, get up, getting up, me up,
+  alar, alam, alram, alrm, wake, waking, woken, remind, snooz, notify me, call me at, note, remember, alert, get up, getting up, me up, m up,
   be up, me forget, i miss, when it, write down, jot down, devkit, dev kit, dev-kit, open home,
   openhome, cpu, processor
 # Whether 3/4 is the third of April.
@@ -94,6 +94,7 @@ time:
       {less} <minutes> (to|till|til) ({h}|{named_hour}), {compact} (hours|hrs), {time} (hrs|h),
       [oh|zero] {h} hundred [hours], [oh|zero] {h} hundred [and] {m}, (oh|zero) {h} {mm},
       (12|twelve|12:00) [<oclock>] [at] {named_hour}
+    1: "{h} (oh|o|zero) one, (a|one) minute past {h}"
     15: "[a] quarter (past|after) ({h}|{named_hour})"
     30: half past ({h}|{named_hour}), half {h}
     -15: "[a] quarter (to|till|til|of|before) ({h}|{named_hour})"
@@ -124,7 +125,7 @@ time:
   # A set of weekdays, with Monday as 1.
   days:
     12345: >-
-      weekday[s], week day[s], weeknight[s], (work|working|school|business) day[s], workday[s],
+      weekday[s], [all] week day[s], weeknight[s], (work|working|school|business) day[s], workday[s],
       during the [work] week, m f, work week, workweek, weekdaily
     67: weekend[s], week end[s], sat [and] sun
     1234567: (all|whole|entire) week, (7|seven) days a week, all days, every day of the week
@@ -141,7 +142,7 @@ time:
     weekend: this [coming] weekend
     next_weekend: next weekend
     month: >-
-      this month, [the] rest of (the|this) month, (in|for|during|throughout|of) {month} [month],
+      this month, [the] rest of (the|this) month, {month} [month],
       [the] month of {month}
     next_month: next month
   # A length of time: ({n} + this number) {unit}s, plus {m} minutes. With no {unit}, minutes.
@@ -158,7 +159,9 @@ time:
   interval:
     3600: hourly, once an hour, every hour on the hour
     86400: daily, everyday, nightly, once a day, mornings, evenings, nights, every single day
+    172800: every (other|second) day
     604800: weekly, once a week
+    1209600: every (other|second) week, every other, biweekly, fortnightly
     2629746: monthly, once a month, of (every|each) month
   # Makes the weekdays repeat, or with none the whole week.
   repeating: >-
@@ -166,7 +169,7 @@ time:
     mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays
   # Repeats that an alarm cannot have.
   unsupported: >-
-    every (other|second|third), alternate, alternating, biweekly, fortnightly, yearly, annually,
+    every third, alternate, alternating, yearly, annually,
     twice a (day|week), {n} times a (day|week), every {nth} {weekday}, [the] last day of,
     [the] (first|last) {weekday} of
   # Time words that we cannot turn into a time, so we ask.
@@ -174,10 +177,9 @@ time:
     sunrise, sunset, dawn, dusk, daybreak, christmas, easter, thanksgiving, halloween,
     (new year|valentine|mother|father)('s|s) (day|eve), (next|following) day, day before, day after,
     (eastern|central|mountain|pacific|standard|london|uk) time, est, cst, pst, mst, edt, pdt, gmt,
-    utc, cet, half, quarter, hundred, thousand, <oclock>, a few {unit}, same time, january, february,
-    april, june, july, august, september, october, november, december, holidays
+    utc, cet, half, quarter, hundred, thousand, <oclock>, a few {unit}, same time, holidays
   # Small words around times.
-  at: at, @, around, about, approximately, exactly, roughly
+  at: when (it is|it's|its|it gets to), at, @, around, about, approximately, exactly, roughly
   for: for
   to: to, into
   by: by
@@ -187,7 +189,8 @@ time:
   until: until, till, til, untill, through, thru, up to, ending
   # An `until` that includes its day.
   through: through, thru
-  lasting: during
+  lasting: during, throughout
+  this: this, this coming
   every: every, each
   next: next, upcoming, following, earliest, soonest
   before: before, prior to, ahead of, between
@@ -205,22 +208,28 @@ time:
 cues:
   # What the sentence is about.
   alarm: >-
-    alarm, alarm clock, alarmclock, wake up (call|alarm|alert|time), wakeup [call|alarm|time],
+    alarm, alam, alrm, alarn, alarm clock, alarmclock, wake up (call|alarm|alert|time), wakeup [call|alarm|time],
     (a second|one|one more) alarm, reminder alarm, alarm reminder, get up alarm, alarm timer
   alarms: alarms, alarm clocks, (wake up|wakeup) (calls|alarms)
   reminder: reminder, (a second|one) reminder
   reminders: reminders, reminder[s] list
   wake: >-
     (wake|awaken|waken) <me> [up], wake up me [up], get <me> up, waking <me> [up],
-    (be|get) woken [up], (be|get) awakened, make me wake up
+    (be|get|being|getting) woken [up], (be|get) awakened, make me wake up,
+    (make sure|ensure) [that] (i'm|im|i am) (up|awake)
   remind: >-
-    remind <me>, remind, reminder me, be reminded, (don't|dont|do not) let me forget, remember to,
+    remind <me>, reminding <me>, remind, reminder me, be reminded, (don't|dont|do not) let me forget, remember to,
     help me remember
   # Ours only with a time and a wish.
   rise: wake up, wake, get up, be up, waking up, getting up, be awake
   # Ours only with a time of day.
   alert: >-
-    alert <me>, [set] [an] alert, (tell me|let me know) when (it is|it's|its)
+    (alert|notify|call) <me>, [set] [an] alert, (tell me|let me know) when (it is|it's|its)
+  # An `alarm` whose plural is the same word, and the determiners that show it is one.
+  same_in_plural: ""
+  plural: ""
+  # After "remind me", asks for a fact rather than a reminder.
+  recall: what, what's, whats, how, who, where, which, why, how many, how much
   # Nouns that make a bare hour a.m.
   waking: wake up (call|alarm|alert|time), wakeup [call|alarm|time], get up alarm
   # Nouns that could be the security panel, and words that show they are not.
@@ -230,25 +239,32 @@ cues:
   foreign: >-
     <other_kind> alarm[s], alarm[s] [clock] <thing>, arm, armed, arming, disarm, disarmed, disarming,
     (away|home|night|vacation|stay|guest) mode, to (away|stay), alarm to (home|night), triggered,
-    [to|on|from|off] [my|the|our] <list>, (to|on|from|off) (my|the|our) list, wake on lan,
+    [to|on|from|off] [my|the|our] <list>, to (my|the|our) list, wake on lan,
     wake word, wake [up] [the|my] (pc|computer|laptop|tv|server|screen|display|xbox|nas),
-    timer alarm, alarm (on|for) (the|my) (timer|car|door)
+    turn (up|down) (the|my) alarm, alarm (down|louder|quieter), timer alarm,
+    alarm (on|for) (the|my) (timer|car|door)
   # Not ours when it comes before the word that would make it ours.
   other_domain: >-
     play, playing, listen, sing, song, songs, lyrics, movie, album, podcast, buy, order, purchase,
-    shop, text, email, e mail, tweet, post, message, search, google for, define, definition, meaning,
+    shop, text, email, e mail, tweet, post, message, search (for a|the web), google for, define, definition, meaning,
     translate, spell, who, why, how (to|do i|do you|does|can i), timer, timers, price, cost, best,
     recipe, news, weather, navigate, directions, tell (him|her|them), ask (him|her|them),
-    send (a|an|him|her|them|the), how much (is|does|are), what (is|'s) (a|an)
+    send (a|an|him|her|them|the), how much (is|does|are), what (is|'s) (a|an),
+    remember (when|how|what|me|who), (do|did) you remember
+
+  # Home Assistant's own, whatever the verb.
+  timer: timer, timers
+  # Where something other than a note can be added.
+  other_list: (to|on|in) [my|the|our] (<list>|calendar|playlist)
 
   # Verbs.
   set: >-
     set, set up, setup, setting, create, make, schedule, put, put in, place, start, program, fix,
-    arrange, book, reset, re set, sound, ring, send me
+    arrange, book, reset, re set, sound, ring
   add: add
   want: >-
     need, needs, needed, want, wanna, would like, 'd like, have to, has to, must, gotta, got to,
-    should, give me, get me, require, ensure, make sure, be sure
+    no need, required, necessary, should, send me, give me, get me, require, ensure, make sure, be sure
   new: new, another, additional
   "on": >-
     (turn|switch|put) on, enable, activate
@@ -257,12 +273,13 @@ cues:
     off, (turn|switch|shut) (off|of), disable, disabled, deactivate, deactivated, shut down, unset
   stop: >-
     stop, stopped, dismiss, silence, silenced, halt, quiet, shut up, enough, end, quit, mute, kill,
-    hush, cease, terminate, stop ringing, cut, acknowledge
+    hush, shush, shut, close, cease, terminate, stop ringing, cut, acknowledge
   cancel: cancel, cancelled, canceled, abort, call off, nevermind, never mind
   delete: >-
     delete, deleted, remove, removed, erase, clear, clear out, get rid of, rid, eliminate, forget,
     forget about, discard, drop, scrap, trash, wipe, ditch, lose, take (off|away|out|down), undo,
-    scratch, nix, throw (out|away), do away with, dump
+    scratch, nix, throw (out|away), do away with, dump, destroy, withdraw, revoke, strike,
+    cross (off|out), purge, unschedule, discontinue, disconnect, abolish, deselect, mark, delet, remov, get rid off, canel, cancell
   skip: skip, skipping, suspend, ignore, bypass, omit
   unskip: unskip, un skip, (undo|cancel|remove) the skip, stop skipping, (don't|dont|do not) skip
   pause: pause, hold, on hold, on pause
@@ -273,7 +290,12 @@ cues:
   postpone: >-
     postpone, delay, push, push back, (move|set) back, extend, defer, increase, prolong, bump, put off
   advance: >-
-    advance, (bring|move|pull) (forward|up), shorten, reduce, decrease, subtract, bring
+    advance, (bring|move|pull) forward, (move|pull) up, shorten, reduce, decrease, subtract, bring
+  # Makes a change by a length of time go to earlier.
+  sooner: up, forward
+  back: back
+  # After "my alarm", asks to make it repeat.
+  recurring: recurring, repeating, recur
   rename: rename, relabel, change the (name|label) (of|on)
   repeat: repeat
   # What an alarm does. Keeps "go off" from meaning "off".
@@ -287,7 +309,9 @@ cues:
     verify, review, report, open, find, look up, look at, pull up, bring up, status, settings,
     do (i|you|we) [still|currently|already] have, have (i|you|we), did (i|you|we), is there,
     are there, if there, whether, am i, give me (a list|the list|all|my|the), provide, hear, remaining,
-    go over, info, information, details, summary, recite, state, say
+    go over, info, information, details, summary, recite, state, say, tell, inform, update me, describe,
+    explain, name all, (do|have) any, notify me (of|about), brief me, wonder, wondering, checking,
+    mention, enumerate, access, go through, run through, listing
   count: how many, number of, count
   time_left: >-
     how long, how much [more] (time|longer), how much is left, how many [more] (minutes|hours|seconds),
@@ -298,17 +322,20 @@ cues:
   # Words that take on a cue's meaning only as the first or the last word.
   at_start:
     ask: is, are, was, were, does, has, will, any
-    rename: name, label, call, title
+    rename: name, label, title
+    add_note: note
     cancel: "no more"
   at_end:
     "on": "on"
-    postpone: ""
+    "off": of
+    delete: away
+    instead: instead
   # Only while an alarm rings.
   awake: >-
     (i'm|im|i am|we're|we are) [already] (up|awake|getting up), got it, that's enough, i heard you,
     alright already
   doze: >-
-    not yet, not now, let me sleep, (a few|few|some) more minutes, a (bit|little) (longer|more),
+    not yet, not now, let me sleep, (a few|few|some) more minutes, for a (bit|while), a (bit|little) (longer|more),
     more (time|sleep), in a (bit|while), a (bit|little) later
   more: more, another, extra, longer, "{n} more {unit}"
   again: again
@@ -327,12 +354,14 @@ cues:
   mine: my, our
   in_place: in, on, for, at
   # What introduces the user's own text.
-  about: to, about, of, regarding, not to
+  about: to, about, of, regarding
   that: that, saying, that says
   named: >-
     named, called, labelled, labeled, titled, entitled, (name|call|label|title) it [as],
     with the (name|label|title)
   as: as
+  # Makes the alarm the mere occasion for something else.
+  condition: when, when (i|we), whenever, if, as soon as
   # An aside that is no name.
   because: because, so, so that, since, cause, cuz
   clause: so, because, but, then, and
@@ -340,20 +369,19 @@ cues:
     please, pls, plz, kindly, thanks, thank you, hey, hi, hello, ok, okay, alright, (can|could|would|will)
     you, is it possible [for you] to, would you mind, go ahead and, for me, (don't|dont|do not) forget to,
     i (need|want) you to, alexa, siri, google, jarvis, nabu, assistant, um, uh, well, actually, just,
-    why (don't|dont) you, how about, what about
+    why (don't|dont) you, is there (a|any) way [you can|to], do you mind, may i, (can|could) i, how about, what about
   # Words that mean nothing to us, but are no part of a name either.
   filler: >-
     i, me, you, your, it, its, it's, we, us, them, they, is, are, was, were, be, been, being, am, do,
-    does, did, have, has, had, 've, 'm, 'll, 're, 'd, will, would, can, could, there, here, now,
+    does, did, have, has, had, 've, 'm, 'll, 're, 'd, will, would, can, could, may, there, here, now,
     right now, currently, already, still, also, too, up, out, down, back, with, if, time, times, clock,
     left, active, scheduled, going, go, get, got, turn, hit, press, sharp, ish, on the dot, ever, really,
     anymore, any more, any longer, anything, like, let's, let, day, day off, when i, when you, when we,
-    coming up, planned, pending, set for, possible, at all, how, much, one, very, good, sleep, usual,
+    coming up, planned, pending, possible, at all, how, much, one, very, good, sleep, usual,
     regular, permanently, completely, keep, early, maybe, make it, let's say, should be, instead,
     i just (set|made|created), i (set|made|created), i('ve| have) set, (that|which) (is|are|was) set,
-    (that|which) i [have|just] set, is set, are set, no end date, phone, speaker, noise, thing,
-    using, used, use, usage, load, level, running, run, doing, free, available, full, high, low,
-    busy, percent, percentage, strength, strong, name, system, device, reading, get, so far
+    (that|which) i [have|just] set, is set, are set, no end date, phone, speaker, noise, thing, so far, beeping,
+    buzzing, annoying, damn, stupid, loud, running, use
 
   # Answers.
   "yes": >-
@@ -380,6 +408,10 @@ cues:
     all_stats: >-
       stats, statistics, status, snapshot, overview, summary, report, readings, telemetry, metrics,
       vitals, (give|tell|show) me everything, check [on] the (devkit|dev kit)
+  # Other words of a question about readings.
+  reading_word: >-
+    using, used, usage, level, run, doing, free, available, full, high, low, percent, percentage,
+    strength, strong, name, system, device, reading, utilization, utilisation, hardware, getting
   # With a DevKit and no reading, asks for all of them.
   how_is: how (is|'s), hows, check, check on
   # Orders to a device, and words that make "how hot" about something else.
@@ -392,8 +424,7 @@ cues:
   # A question about notes that needs no noun.
   noted: >-
     (did|have) i (note|noted|write|written|jot|jotted) [down], i (noted|wrote|jotted) [down],
-    did i (ask|tell) you to remember, do you remember
-  # Opens a note whose text follows.
+    did i (ask|tell) you to remember# Opens a note whose text follows.
   add_note: >-
     <take> [a|another|this] [private|personal] <note>, new [private] note, note to self, note that,
     note down, note this, remember, (write|jot) (down|this down), take note of, make a note of,

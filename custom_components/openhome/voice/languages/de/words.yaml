@@ -1,0 +1,334 @@
+# German. docs/languages.md explains the notation, and en/words.yaml each entry.
+
+keywords: >-
+  weck, alarm, erinner, schlummer, snooz, notiz, notier, merk, schreib, aufsteh, aufzusteh, aufwach,
+  wach sein, verpasst, bescheid, devkit, dev kit, dev-kit, open home, openhome, cpu, prozessor
+day_first: true
+verb_final: true
+ordinal_suffixes: ., te, ten, ter
+compound_endings: >-
+  wecker, weckern, weckers, alarm, alarme, erinnerung, erinnerungen, morgen, früh, vormittag,
+  nachmittag, mittag, abend, nacht, stunde, uhr, temperatur, auslastung
+misspelt: wecker, alarm, minuten, dienstag, donnerstag, mittwoch, erinnere, erinnerung
+spellings: {ä: ae, ö: oe, ü: ue}
+regions: {}
+
+macros:
+  minutes: minute, minuten, min
+  me: mich, uns
+  hour: "{h} [uhr], {named_hour}"
+  the: der, die, das, den, dem, des
+  my: mein, meine, meinen, meinem, meiner, meines, unser, unsere, unseren, unserem
+  a: ein, eine, einen, einem, einer, eines, ne, nen
+  this: diese, dieser, diesen, diesem, dieses
+  next: nächste, nächster, nächsten, nächstes, kommende, kommender, kommenden, kommendes
+  e: e,
+  other_kind: >-
+    feuer, rauch, einbruch, einbruchs, sicherheits, haus, auto, tür, fenster, gas, wasser, panik, fehl,
+    probe, katastrophen, unwetter, diebstahl, bewegungs, bomben, flieger, brand, garagen, eier, koch,
+    küchen, kurzzeit, preis
+  list: einkaufsliste, einkaufszettel, to do liste, todo liste, aufgabenliste, liste
+  note: "[neue|kurze|kleine] notiz"
+  take: mach<e>, erstell<e>, schreib<e>, speicher<e>, nimm, leg<e>, hinterlass<e>
+  wake_call: weckruf, weckalarm, weckzeit, weck zeit, aufwachzeit, (wach auf|aufwach|weck) alarm
+
+placeholders:
+  cardinal: {2: zwo}
+  ordinal: {7: "siebente, siebenten"}
+  weekday:
+    1: montag, montags, montage, montagen
+    2: dienstag, dienstags, dienstage, dienstagen
+    3: mittwoch, mittwochs, mittwochen
+    4: donnerstag, donnerstags, donnerstage, donnerstagen
+    5: freitag, freitags, freitage, freitagen
+    6: samstag, samstags, samstage, samstagen, sonnabend, sonnabends
+    7: sonntag, sonntags, sonntage, sonntagen
+  month:
+    1: januar, jänner
+    2: februar, feber
+    3: märz
+    4: april
+    5: mai
+    6: juni
+    7: juli
+    8: august
+    9: september
+    10: oktober
+    11: november
+    12: dezember
+  unit:
+    1: sekunde, sekunden, sek
+    60: minute, minuten, min, minütchen
+    3600: stunde, stunden, std, stündchen
+    86400: tag, tage, tagen
+    604800: woche, wochen
+    2629746: monat, monate, monaten, monats
+    31556952: jahr, jahre, jahren
+  named_hour: {24: mitternacht}
+  round: {}
+
+time:
+  clock:
+    0: >-
+      ({h}|{time}|{compact}) (uhr|h), {h} (uhr|h) [und] {m} [<minutes>], {h} {mm} [uhr],
+      {h} uhr null {m}, {m} [<minutes>] nach <hour>, {less} [<minutes>] vor <hour>
+    15: "[ein] viertel (nach|ab|über) <hour>"
+    -15: "[ein] viertel vor <hour>, (dreiviertel|drei viertel) {h} [uhr]"
+    -30: >-
+      halb {h} [uhr], {m} [<minutes>] nach halb {h}, {less} [<minutes>] vor halb {h}
+    -45: viertel {h}
+  half: {am: a.m., pm: "p.m., pm"}
+  joined_half: {}
+  part:
+    morning: >-
+      morgens, früh, in der (früh|frühe), am [frühen] (morgen|vormittag), vormittag[s], frühmorgens,
+      (den|diesen|<next>) morgen, morgendliche[n|r]
+    noon: "[am|zu] mittag, mittags"
+    afternoon: "[am|diesen] nachmittag, nachmittags"
+    evening: "[am|diesen] abend, abends"
+    night: "[in der|diese] nacht, nachts"
+  day:
+    -1: gestern
+    0: heute, heut, heutige[n|r], diesen (morgen|nachmittag|abend), diese nacht
+    1: morgige[n|r], <next> morgen
+    2: übermorgen
+  tomorrow_or_morning: morgen
+  weekday: {1: mo, 2: di, 3: mi, 4: do, 5: fr, 6: sa}
+  weak: mo, di, mi, do, fr, sa
+  weekdays: "[von] {weekday} bis [einschließlich] {weekday2}"
+  days:
+    12345: >-
+      werktag[s|e|en], wochentag[s|e|en], arbeitstag[s|e|en], schultag[e|en], unter der woche,
+      mo [bis] fr, werktäglich[e|en]
+    67: wochenende[n], wochenends, wochenend
+    1234567: "[die] ganze woche, (7|sieben) tage (die|in der|pro) woche, (alle|allen) tage[n]"
+  date: >-
+    [den|dem] {d} {month} [{year}], (am|den|dem|zum) {dotted}, (den|dem) {nth}, am {nth},
+    am {d} {month} [{year}]
+  position: den {nth}, dem {nth}
+  span:
+    week: <this> woche, [den] rest der woche
+    next_week: <next> woche
+    weekend: <this> wochenende, kommende[s|n] wochenende
+    next_weekend: nächste[s|n] wochenende
+    month: <this> monat, {month}
+    next_month: <next> monat
+  duration:
+    0: "{n} [weitere|weiteren] {unit}"
+    0.25: "[<a>] viertel {unit}"
+    0.5: "[<a>] (halbe|halben) {unit}, {n} (einhalb|ein halb|und eine halbe) {unit}"
+    0.75: "[<a>] (dreiviertel|drei viertel) {unit}"
+    1.5: (anderthalb|eineinhalb) {unit}
+    2.5: zweieinhalb {unit}
+    3.5: dreieinhalb {unit}
+  interval:
+    3600: stündlich[e|en|er]
+    86400: täglich[e|en|er], jeden tag, einmal am tag
+    172800: jeden zweiten tag
+    604800: wöchentlich[e|en|er]
+    1209600: jede zweite woche, jeden zweiten, vierzehntägig
+    2629746: monatlich[e|en|er], (jedes|jeden) monats
+  repeating: >-
+    montags, dienstags, mittwochs, donnerstags, freitags, samstags, sonnabends, sonntags, montagen,
+    dienstagen, donnerstagen, freitagen, samstagen, sonntagen, immer, wiederkehrende[n|r],
+    wiederholende[n|r], regelmäßig[e|en]
+  unsupported: jährlich, zweimal (am tag|täglich), jeden (ersten|dritten|letzten) {weekday}
+  vague: >-
+    sonnenaufgang, sonnenuntergang, tagesanbruch, morgengrauen, weihnachten, ostern, silvester,
+    neujahr, heiligabend, <next> tag, halb, viertel, ein paar {unit}, (gleiche|gleichen|selben) zeit,
+    ortszeit, feiertag[s|e|en], ferien, hundert, tausend, kurz (vor|nach)
+  at: um, gegen, punkt, ungefähr, etwa, circa, genau
+  for: für, fürs, auf, zu, zum, zur
+  to: auf, zu
+  by: um
+  in: in, im, innerhalb, nach
+  on_day: am, an, <this>, vom
+  this: <this>
+  from: von, ab, beginnend
+  until: bis, bis zu[m|r], bis einschließlich
+  through: bis einschließlich
+  lasting: während
+  every: jede, jeden, jeder, jedes, jedem, alle
+  next: <next>, früheste[n|r]
+  before: vor, zwischen
+  after: nach
+  earlier: früher, eher, vorher, davor, zuvor
+  later: später, danach, nach hinten
+  from_now: ab (jetzt|sofort|heute), von (jetzt|nun) an
+  apart: takt, abstand
+  except: außer, ausgenommen, aber nicht, bis auf
+  and: und, &, oder, sowie
+  times: mal
+  possessive: ""
+
+cues:
+  alarm: >-
+    wecker, weckers, weckr, alarm, alarms, alarmzeit, weckerzeit, weckereinstellung[en], <wake_call>,
+    erinnerungs alarm, alarmeinstellung[en]
+  alarms: >-
+    weckern, alarme, alarmen, weckrufe, weckzeiten, alarmzeiten, weckerliste
+  same_in_plural: wecker
+  plural: meine, alle, die, welche, irgendwelche, diese, unsere, beide, sämtliche, keine, wie viele
+  recall: was, wie, wer, wo, welche
+  reminder: erinnerung, reminder
+  reminders: erinnerungen
+  wake: >-
+    (weck<e>|weckst du|wecken sie|weckt) <me>, wecken, aufwecken, aufzuwecken, zu wecken,
+    [auf]geweckt [werden], weck<e>, weckst, weckt
+  remind: >-
+    (erinner<e>|erinnre|erinnerst du|erinnern sie) <me> [daran], [daran] erinnern, erinner<e>,
+    [daran] erinnert [zu] werden, erinnert, erinnerst, [daran] zu erinnern
+  rise: aufstehen, aufzustehen, aufwachen, aufzuwachen, wach sein
+  alert: >-
+    alarmier<e> <me>, alarmieren, (sag<e>|gib) (mir|uns) bescheid, bescheid (sagen|geben)
+  waking: <wake_call>
+  may_be_security: alarm
+  clock_word: wann, (wie viel|wieviel) uhr, welche (zeit|uhrzeit)
+  foreign: >-
+    <other_kind> (alarm|alarme|wecker), alarmanlage[n], alarmsystem[e], alarm (anlage|system|code),
+    alarmcode, alarmzentrale, alarmsirene, scharf, unscharf, entschärf<e>, entschärfen, scharfschalten,
+    abwesend, ausgelöst, (wecker|alarm) (lampe|licht|radio|modus), weckerlampe, weckerlicht,
+    (auf|zu|zur|von|in) [<the>|<my>] <list>, (pc|computer|fernseher|server) (auf|aufwecken), lauter,
+    leiser
+  other_domain: >-
+    spiel<e>, spielen, abspielen, lied, song, film, kauf<e>, kaufen, bestell<e>, bestellen, sende,
+    schick<e>, e mail, email, nachricht[en], such<e>, übersetz<e>, bedeutet, wer, warum, wieso, timer,
+    preis, kostet, rezept, wetter, was ist <a>, wie (stelle|stellt) (ich|man), tweet, twitter
+  timer: timer
+  other_list: (auf|zu|zur|zum|in) [<the>|<my>] (<list>|kalender)
+
+  set: >-
+    stell<e>, stellen, stellst, einstellen, einzustellen, zu stellen, setz<e>, setzen, erstell<e>,
+    erstellen, mach<e>, machen, richte, einrichten, plan<e>, planen, programmier<e>, programmieren,
+    leg<e>, festlegen, anlegen
+  add: füg<e>, hinzufügen, hinzu
+  want: >-
+    brauch<e>, brauchen, benötige, möchte, möchten, will, wollen, muss, müssen, hätte, soll, sollst,
+    gib mir, stell<e> sicher, sorg<e> dafür
+  new: neu, neue, neuen, neuer, weiteren, zusätzlichen
+  "on": aktivier<e>, aktivieren, einschalten, anschalten, anmachen, anstellen
+  resume: >-
+    wieder (an|ein|einschalten|anschalten|aktivieren), reaktivier<e>, reaktivieren, fortsetzen
+  "off": >-
+    aus, ausschalten, abschalten, ausmachen, ausstellen, abstellen, deaktivier<e>, deaktivieren,
+    auszuschalten
+  stop: >-
+    stopp<e>, stop, stoppen, halt, anhalten, ruhe, still, hör<e> auf, aufhören, beend<e>, beenden,
+    schluss, genug, es reicht, stumm, ende
+  cancel: >-
+    abbrechen, brich, breche, stornier<e>, stornieren, annullier<e>, annullieren, absagen, cancel,
+    canceln, aufheben, heb<e>
+  delete: >-
+    lösch<e>, löschen, gelöscht, entfern<e>, entfernen, entfernt, streich<e>, streichen, vergiss,
+    verwirf, verwerfen, loswerden, weg, raus, zurücksetzen, eliminier<e>, beseitig<e>, beseitigen
+  skip: >-
+    überspring<e>, überspringen, auslassen, aussetzen, ausfallen [lassen], ignorier<e>, ignorieren
+  unskip: doch nicht (überspringen|auslassen), nicht mehr (überspringen|auslassen)
+  pause: pausier<e>, pausieren, pause
+  snooze: >-
+    schlummer<e>, schlummern, schlummerfunktion, schlummermodus, schlummertaste, snooze, snoozen
+  change: >-
+    änder<e>, ändern, verschieb<e>, verschieben, verleg<e>, verlegen, umstellen, verstell<e>,
+    verstellen, anpassen, bearbeit<e>, bearbeiten, aktualisier<e>, aktualisieren, ersetz<e>
+  postpone: verlänger<e>, verlängern, verzöger<e>, verzögern, aufschieben, schieb<e>
+  advance: vorziehen, vorverlegen, verkürz<e>, verkürzen, zieh<e>, vorstellen
+  sooner: vor, nach vorne
+  back: zurück
+  recurring: wiederkehrend
+  rename: umbenennen, benenn<e>
+  repeat: wiederhol<e>, wiederholen
+  rings: klingeln, klingelt, läuten, läutet, losgehen, losgeht, ertönen, klingen
+  ask: >-
+    was, welche, welcher, welches, welchen, welchem, wann, wo, wie sieht, (wie viel|wieviel) uhr,
+    welche (zeit|uhrzeit), zeig<e>, zeigen, nenn<e>, nennen, aufzählen, aufgelistet, erfahren, anzeigen, liste, auflisten, lies, lese, vorlesen,
+    sag<e>, sagen, gib mir (alle|meine), erzähl<e>, erzählen, prüf<e>, prüfen, überprüf<e>, überprüfen,
+    kontrollier<e>, check<e>, bestätig<e>, bestätigen, bericht<e>, status, sehen, ansehen, wissen, ob,
+    gibt es, gibt's, (hab<e>|hatte) ich, hast du, haben wir, zähl<e>, öffne, schau<e>, übersicht,
+    informier<e>, existiert, existieren, gibts, wie (ist|sind|lautet|lauten)
+  count: wie viele, wieviele, anzahl
+  time_left: wie lange, (wie viel|wieviel) zeit, wie viele (minuten|stunden), restzeit
+  missed: verpasst, verpasste[n], verschlafen, was hab<e> ich verpasst, hab<e> ich (etwas|was) verpasst
+  what_missed: was hab<e> ich verpasst, hab<e> ich (etwas|was) verpasst
+  at_start:
+    ask: ist, sind, war, wurde, wurden, wird, geht, gehen, steht, stehen, klingelt, läuft, bin
+    add_note: notiz
+  at_end:
+    "on": an, ein
+    "off": ab
+    change: um
+    delete: los, zurück
+  awake: "[ich] bin [ja|schon|jetzt] (wach|auf|aufgestanden), ich steh<e> [ja|schon] auf, schon gut"
+  doze: >-
+    noch nicht, jetzt nicht, lass mich [noch] schlafen, noch (ein bisschen|etwas|kurz),
+    noch ein paar minuten, weiterschlafen
+  more: noch, weitere, mehr, länger, "{n} weitere {unit}"
+  again: nochmal, noch (mal|einmal), erneut, wieder
+
+  all: alle, allen, alles, beide, beiden, sämtliche, jeden
+  last: letzte, letzten, letzter, letztes, neueste[n], vorherige[n], zuletzt
+  only: nur, einmalig, ausnahmsweise, diesmal
+  instead: statt, anstatt, anstelle, stattdessen
+  one: ""
+  not: nicht, nicht mehr, nie, niemals
+  none: kein, keine, keinen
+  article: <a>, irgendein[e|en]
+  definite: <the>, <this>, aktuelle[n|r], den {nth}
+  mine: <my>
+  in_place: im, in, auf, am, für
+  about: an, ans, zu, zum, wegen, über, daran
+  that: dass, daran dass
+  named: namens, mit dem (namen|titel), nenn<e> (ihn|sie|es), mit der bezeichnung
+  as: in, als
+  condition: wenn, sobald, falls
+  because: damit, weil, denn, da
+  clause: und, aber, dann, denn, weil
+  polite: >-
+    bitte, danke, danke schön, dankeschön, hey, hallo, ok, okay, (kannst|könntest|würdest) du,
+    (können|könnten|würden) sie, für mich, alexa, siri, google, jarvis, nabu, vergiss nicht, mal
+  filler: >-
+    ich, mich, mir, du, dir, uns, wir, es, er, ihn, sie, ist, sind, war, bin, sein, hab, habe, hast,
+    hat, haben, wird, werde, werden, wurde, würde, kann, gern, gerne, jetzt, gerade, aktuell, derzeit,
+    momentan, schon, auch, doch, ja, einfach, kurz, hier, mit, uhr, zeit, uhrzeit, gestellt[e|en],
+    eingestellt[e|en], gesetzt[e|en], geplant[e|en], aktiv[e|en], anstehende[n], zukünftige[n],
+    irgendwelche, schalt<e>, schalten, lass<e>, lassen, los, geht, ab, gibt, so, wie, viel, etwas,
+    lang, dauerhaft, endlich, sofort, sei, schlafen, nimm, dran, vorhanden, bis zum klingeln
+
+  "yes": >-
+    ja, jawohl, jep, jo, klar, sicher, genau, ok, okay, richtig, gern, gerne, mach das, natürlich,
+    in ordnung, auf jeden fall
+  "no": nein, nee, nö, lieber nicht, auf keinen fall, behalten
+  never_mind: egal, vergiss es, schon gut, lass (es|mal|gut sein), nichts, keinen, keiner, keins
+
+  devkit: devkit, devkits, dev kit, [open home|openhome] (devkit|dev kit), open home, openhome
+  processor: cpu, prozessor
+  metric:
+    cpu: cpu, prozessor, ausgelastet, last
+    memory: arbeitsspeicher, speicher, ram, hauptspeicher
+    temperature: temperatur, heiß, warm, grad, überhitzt
+    uptime: laufzeit, betriebszeit, wie lange, seit wann, uptime, gestartet
+    wifi: wlan, w lan, wifi, wi fi, netzwerk, netz, verbunden, verbindung, signal, online, empfang
+    disk: speicherplatz, festplatte, platz, sd karte, speicherkarte, datenträger
+    health: in ordnung, gesund, problem[e], zustand, ok, okay, stimmt [etwas|was] nicht, fehler
+    all_stats: >-
+      status, statistik[en], werte, messwerte, überblick, übersicht, zusammenfassung, bericht,
+      systemstatus, (sag<e>|gib|zeig<e>) mir alles
+  reading_word: >-
+    frei, freien, freier, belegt, verfügbar, übrig, nutzt, benutzt, verbraucht, braucht, auslastung,
+    läuft, hoch, voll, stark, gerät, system, prozent, vom, beim
+  how_is: wie (geht es|geht's|gehts)
+  control: neustart, neu starten, starte, lautstärke, verbinde, trenne, passwort, schalt<e>
+  weather: draußen, drinnen, hier drin, heizung, thermostat, zimmer, raum, haus
+
+  note: notiz
+  notes: notizen
+  noted: notiert, aufgeschrieben
+  add_note: >-
+    <take> [mir] [<a>] [private] <note> [an], neue [private] notiz, notier<e> [dir|mir], merk<e> dir,
+    schreib<e> [dir|mir] auf, [dir] notieren, [dir] merken, [eine] notiz (machen|erstellen|anlegen)
+  note_lead: dass, bitte, mal, folgendes, privat
+  write: schreib<e>, füg<e>, speicher<e>, setz<e>
+  into_notes: (in|zu) (<my>|<the>) [privaten] notizen [hinzu]
+  note_topic: über, zu, zum, zur, wegen, mit
+  private: >-
+    privat, private, privaten, <take> [mir] [<a>] private <note> [an], neue private notiz,
+    (in|zu) (<my>|<the>) privaten notizen [hinzu]
