@@ -1,0 +1,165 @@
+"""Serves the dashboard card, and keeps each open card up to date."""
+
+import asyncio
+import math
+import zlib
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import probatio
+from homeassistant.components import websocket_api
+from homeassistant.components.http import StaticPathConfig
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.event import async_track_state_change_event
+from homeassistant.loader import async_get_loaded_integration
+
+from .alarm import Alarm, Schedule
+from .clock import async_loaded_clock
+from .clock.engine import now
+from .clock.signals import SIGNAL_CHANGED
+from .clock.tone_files import tone_path
+from .clock.view import View
+from .common.rings import Phase
+from .common.tones import TONES
+from .const import DOMAIN
+
+FOLDER = Path(__file__).parent / "www"
+ALARMS_A_MESSAGE = 100
+_MOST_MISSED = 3
+_PLAIN = Alarm(id="", schedule=Schedule())
+
+
+async def async_setup(hass: HomeAssistant) -> None:
+    """Offer the subscription and, where there is a frontend, have every page load the card."""
+    websocket_api.async_register_command(hass, _subscribe)
+    if "frontend" not in hass.config.components:
+        return
+    from homeassistant.components.frontend import add_extra_js_url
+
+    checksum, languages = await hass.async_add_executor_job(_survey)
+    # Browsers keep these files for a month, and a branch can change without a new version.
+    path = f"/{DOMAIN}/{async_get_loaded_integration(hass, DOMAIN).version}-{checksum:08x}"
+    await hass.http.async_register_static_paths([StaticPathConfig(path, str(FOLDER))])
+    add_extra_js_url(hass, f"{path}/openhome-card.js?languages={','.join(languages)}")
+
+
+def _survey() -> tuple[int, list[str]]:
+    files = sorted(FOLDER.rglob("*.*"))
+    checksum = zlib.crc32(b"".join(file.read_bytes() for file in files))
+    return checksum, [file.stem for file in files if file.suffix == ".json"]
+
+
+@websocket_api.websocket_command(
+    {
+        probatio.Required("type"): f"{DOMAIN}/subscribe_alarms",
+        probatio.Optional("speakers", default=[]): cv.entity_ids,
+    }
+)
+@callback
+def _subscribe(
+    hass: HomeAssistant, connection: websocket_api.ActiveConnection, message: dict[str, Any]
+) -> None:
+    connection.send_result(message["id"])
+    subscription = _Subscription(hass, connection, message["id"], set(message["speakers"]))
+    connection.subscriptions[message["id"]] = subscription.close
+
+
+class _Subscription:
+    """Sends events with any of `alarms` (new or changed), `removed` (ids) and `summary`.
+
+    The first summary follows the last of the alarms, and comes with the server's time, `now`.
+    """
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        connection: websocket_api.ActiveConnection,
+        message_id: int,
+        speakers: set[str],
+    ) -> None:
+        self._hass, self._connection, self._id = hass, connection, message_id
+        self._speakers = speakers
+        self._sent: dict[str, dict[str, Any]] = {}
+        self._coming: dict[str, float] = {}
+        self._summary: dict[str, Any] | None = None
+        self._pending: set[str] = set()
+        self._turn: asyncio.Handle | None = None
+        self._watched: tuple[str, ...] = ()
+        self._unwatch: CALLBACK_TYPE | None = None
+        self._disconnect = async_dispatcher_connect(hass, SIGNAL_CHANGED, self._note)
+        clock = async_loaded_clock(hass)
+        self._note(set(clock.view.alarms if clock else ()))
+
+    @callback
+    def close(self) -> None:
+        self._disconnect()
+        self._watch(())
+        if self._turn:
+            self._turn.cancel()
+
+    @callback
+    def _note(self, alarm_ids: set[str]) -> None:
+        self._pending |= alarm_ids
+        self._turn = self._turn or self._hass.loop.call_soon(self._send)
+
+    def _send(self) -> None:
+        """One message a turn of the loop, so that a thousand alarms hold nothing up."""
+        self._turn = None
+        view = clock.view if (clock := async_loaded_clock(self._hass)) else None
+        event: dict[str, Any] = {}
+        for alarm_id in list(islice(self._pending, ALARMS_A_MESSAGE)):
+            self._pending.remove(alarm_id)
+            if view and (alarm := view.alarms.get(alarm_id)) and self._shows(view, alarm):
+                self._coming[alarm_id] = view.next_of(alarm) or math.inf
+                if (described := view.describe(alarm)) != self._sent.get(alarm_id):
+                    self._sent[alarm_id] = described
+                    event.setdefault("alarms", []).append(described)
+            elif self._sent.pop(alarm_id, None):
+                del self._coming[alarm_id]
+                event.setdefault("removed", []).append(alarm_id)
+        if self._pending:
+            self._note(set())
+        elif (summary := self._summarise(view) if view else {"loaded": False}) != self._summary:
+            self._summary = summary
+            event |= {"summary": summary, "now": now()}
+        if event:
+            self._connection.send_event(self._id, event)
+
+    def _shows(self, view: View, alarm: Alarm) -> bool:
+        return not self._speakers or not self._speakers.isdisjoint(view.speakers_of(alarm))
+
+    def _summarise(self, view: View) -> dict[str, Any]:
+        first = min(self._coming, key=self._coming.__getitem__, default="")
+        upcoming = view.alarms.get(first) if first and self._coming[first] < math.inf else None
+        risk = view.risk_of(upcoming) if upcoming else None
+        self._watch(view.speakers_of(upcoming) if upcoming else ())
+        missed = (
+            view.describe_ring(ring)
+            for ring in view.history
+            if ring.phase is Phase.MISSED and self._shows(view, view.alarm_of(ring))
+        )
+        return {
+            "loaded": True,
+            "next": upcoming.id if upcoming else None,
+            "risk": risk._asdict() if risk else None,
+            "missed": list(islice(missed, _MOST_MISSED)),
+            "tones": {tone: tone_path(tone, long=False) for tone in TONES},
+            "defaults": {
+                "speakers": view.speakers_of(_PLAIN),
+                "tone": view.settings.tone,
+                "volume": view.settings.volume,
+            },
+            "has_holidays": bool(view.settings.holidays),
+        }
+
+    def _watch(self, speakers: tuple[str, ...]) -> None:
+        """The clock sends no signal when another integration's speaker goes offline."""
+        if speakers != self._watched:
+            if self._unwatch:
+                self._unwatch()
+            self._watched = speakers
+            changed = callback(lambda _: self._note(set()))
+            self._unwatch = async_track_state_change_event(self._hass, speakers, changed)
