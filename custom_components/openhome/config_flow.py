@@ -90,14 +90,6 @@ class OpenHomeConfigFlow(LinnSteps, domain=DOMAIN):
 
     async_step_system = async_step_alarm_clock
 
-    async def async_on_create_entry(self, result: ConfigFlowResult) -> ConfigFlowResult:
-        """A DevKit brings the alarm clock with it."""
-        if kind_of(result["result"]) is EntryKind.DEVKIT and not self._has_clock():
-            await self.hass.config_entries.flow.async_init(
-                DOMAIN, context={"source": SOURCE_SYSTEM}
-            )
-        return result
-
     async def async_step_devkit(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         if user_input is not None and (found := await self._async_pair(user_input)):
             return await self._async_add(*found)
@@ -191,6 +183,10 @@ class OpenHomeConfigFlow(LinnSteps, domain=DOMAIN):
         if entry and entry.source != SOURCE_IGNORE:
             return self.async_update_reload_and_abort(
                 entry, data=entry_data(endpoint), reason="already_configured"
+            )
+        if not self._has_clock():
+            await self.hass.config_entries.flow.async_init(
+                DOMAIN, context={"source": SOURCE_SYSTEM}
             )
         # Not the host name, which is the same on every DevKit out of the box.
         taken = {entry.title for entry in self._async_current_entries()}

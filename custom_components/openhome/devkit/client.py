@@ -12,6 +12,7 @@ from http import HTTPStatus
 from typing import Any, Self
 
 import aiohttp
+from aiohttp import WSMsgType
 from yarl import URL
 
 from ..common.fields import MalformedError, field, optional
@@ -31,8 +32,8 @@ from ..common.protocol import (
 _LOGGER = logging.getLogger(__name__)
 
 TIMEOUT = 10.0
-# A ping after this much silence and half as long for its answer: a dead link shows within 15 s.
-HEARTBEAT = 8.0
+# A ping after this much silence and as long again for an answer: a dead link shows within 15 s.
+HEARTBEAT = 7.0
 _CLOSE_TIMEOUT = 1
 _LONGEST_TEXT = 200
 _CLOSE_CODES = {
@@ -192,12 +193,27 @@ class Connection:
                 await self._socket.close()
 
     async def _receive(self) -> str | bytes:
-        frame = await self._socket.receive()
-        if frame.type in (aiohttp.WSMsgType.TEXT, aiohttp.WSMsgType.BINARY):
+        with _as_link_errors():
+            while (frame := await self._next_frame()).type in (WSMsgType.PING, WSMsgType.PONG):
+                if frame.type is WSMsgType.PING:
+                    await self._socket.pong(frame.data)
+        if frame.type in (WSMsgType.TEXT, WSMsgType.BINARY):
             content: str | bytes = frame.data
             return content
         code = frame.data.code if isinstance(frame.data, aiohttp.WebSocketError) else frame.data
         raise LinkError(_CLOSE_CODES.get(code, "offline"))
+
+    async def _next_frame(self) -> aiohttp.WSMessage:
+        """Ping after a silence. aiohttp's own heartbeat leaves a timer running after `close`."""
+        with suppress(TimeoutError):
+            return await self._socket.receive(HEARTBEAT)
+        give_up = time.monotonic() + HEARTBEAT
+        while time.monotonic() < give_up:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(HEARTBEAT / 3):
+                    await self._socket.ping()
+                    return await self._socket.receive()
+        raise LinkError("offline")
 
 
 @asynccontextmanager
@@ -209,7 +225,7 @@ async def connect(session: aiohttp.ClientSession, endpoint: Endpoint) -> AsyncIt
                 endpoint.url(SOCKET_PATH),
                 headers={aiohttp.hdrs.AUTHORIZATION: f"Bearer {endpoint.pairing.token}"},
                 ssl=endpoint.pin,
-                heartbeat=HEARTBEAT,
+                autoping=False,
                 max_msg_size=MAX_MESSAGE,
             )
     connection = Connection(socket)

@@ -35,7 +35,8 @@ async def async_fetch_audio(hass: HomeAssistant, media_id: str) -> bytes:
             audio = await _async_load(hass, media_id.strip())
     except TimeoutError:
         raise failed("audio_timeout", seconds=f"{TIMEOUT:g}") from None
-    except ValueError:
+    # The local media source asserts that a file's name tells its type.
+    except ValueError, AssertionError:
         raise invalid("audio_address") from None
     # These errors' own texts hold the URL, which may be signed or carry a password.
     except aiohttp.ClientResponseError as error:
