@@ -64,10 +64,11 @@ class DevKit:
         self.hass = hass
         self.entry = entry
         self.bridge_id = entry.unique_id
-        self.device_info = dr.DeviceInfo(identifiers={(DOMAIN, self.bridge_id)})
+        identifiers = {(DOMAIN, self.bridge_id)}
+        self.device_info = dr.DeviceInfo(identifiers=identifiers)
         device = dr.async_get(hass).async_get_or_create(
             config_entry_id=entry.entry_id,
-            identifiers=self.device_info["identifiers"],
+            identifiers=identifiers,
             manufacturer="OpenHome",
             name=entry.title,
         )

@@ -205,7 +205,9 @@ async def test_the_limit_on_a_file(hass, clock, library):
         await async_fetch_audio(hass, "/media/local/big.wav")
 
 
-@pytest.mark.parametrize("suffix", ["mp3", "flac", "ogg", "opus", "m4a", "aac", "webm"])
+@pytest.mark.parametrize(
+    "suffix", ["mp3", "flac", "ogg", "opus", "m4a", "aac", "webm", "wma", "aiff"]
+)
 async def test_each_format_is_heard(hass, devkit, room, library, suffix):
     command = ["ffmpeg", "-i", library / "beeps.wav", library / f"beeps.{suffix}"]
     await asyncio.to_thread(subprocess.run, command, capture_output=True, check=True)
