@@ -12,7 +12,6 @@ from .times import read_when
 from .when import When, later
 from .wording import body_text, find_place, is_aside, leading_text, loose_name
 
-
 # Here the words for readings and notes are only the user's own.
 _OTHER_TOPICS = ("metric", "reading_word", "processor", "how_is", "control", "weather", "private")
 _OTHER_TOPICS += ("note", "notes", "noted", "add_note", "write", "into_notes")
@@ -43,6 +42,7 @@ def parse_alarms(sentence: Sentence, now: datetime) -> Command | None:
         again = Sentence(sentence.text, sentence.language, sentence.context, without)
         again.forget(_OTHER_TOPICS)
         request = read_request(again, now) or request
+    request.sentence.forget(("other_domain",))
     intent = decide(request)
     if intent is Intent.SET_ALARM:
         command = _set(request, now)
@@ -157,6 +157,11 @@ def _snooze(sentence: Sentence, now: datetime, when: When, slots: Slots) -> Comm
 
 def _set(request: Request, now: datetime) -> Command:
     sentence, subject, body, when = request.sentence, request.subject, request.body, request.when
+    verb = request.first("set", "wake", "remind")
+    ordered = [clock for clock in when.clocks if clock.index > verb]
+    if (ordered or when.duration) and when.clocks and sentence.unknown(0, when.clocks[0].index):
+        # In "I have a flight at 9, wake me at 6" the first time is only the reason.
+        when.clocks = ordered if verb <= subject else when.clocks
     kept: Slots = {}
     if place := find_place(sentence, body, when.used):
         kept["place"] = place
@@ -198,12 +203,10 @@ def _choose(request: Request, when: When, now: datetime, *, by_body: bool = True
         slots["last"] = True
     elif "next" in before or positions == [1]:
         slots["next"] = True
-    elif request.first("one") < subject or positions:
-        pass
-    elif request.has("all") and request.first("all") not in when.used:
-        slots["all"] = True
-    elif sentence[subject].has("alarms", "reminders") and not sentence[subject].has("alarm"):
-        slots["all"] = True
+    elif not positions and request.first("one") > subject:
+        every = request.has("all") and request.first("all") not in when.used
+        if every or sentence[subject].has("alarms", "reminders"):
+            slots["all"] = True
     return slots
 
 

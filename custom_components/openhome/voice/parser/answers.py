@@ -76,9 +76,8 @@ def _complete(
     index, clocks = _position(sentence), heard.when.clocks
     if index is not None and index < len(clocks) and len(clocks) > 1:
         when = When(clocks=[clocks[index]])
-    elif half := sentence.value("half"):
-        if not when.clocks and clocks:
-            when.clocks = [replace(clocks[0], half=half)]
+    elif (half := sentence.value("half")) and clocks and not when.clocks:
+        when.clocks = [replace(clock, half=half) for clock in clocks]
     if not when.said:
         return None
     if pending.intent not in (Intent.SET_ALARM, Intent.CHANGE_ALARM):

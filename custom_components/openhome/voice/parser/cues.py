@@ -86,9 +86,9 @@ def _free_names(sentence: Sentence, subject: int) -> None:
     for index in range(subject + 1, len(sentence)):
         before, last = sentence[index - 1], index == len(sentence) - 1
         particle = sentence[index].has("off", "on", "resume") and last
-        if (not before.tags or before.has(*DETERMINERS, "for")) and not particle:
-            if not sentence[index].opens_clause:
-                sentence.forget(_NAMEABLE, index, index + 1)
+        in_name = not before.tags or before.has(*DETERMINERS, "for")
+        if in_name and not particle and not sentence[index].opens_clause:
+            sentence.forget(_NAMEABLE, index, index + 1)
 
 
 def is_ours(request: Request) -> bool:
@@ -152,7 +152,7 @@ def _is_wish_to_rise(request: Request) -> bool:
     """Judge "I have to get up at 6" and "alert me at 5", which name no alarm."""
     sentence, subject, when = request.sentence, request.subject, request.when
     if sentence[subject].has("alert"):
-        # "Alert me in ten minutes" asks for one of Home Assistant's timers.
+        # "Alert me in ten minutes" is how people ask for a timer.
         plain = sentence.unknown(0, subject) <= 1 and not sentence.unknown(subject, request.body)
         return plain and bool(when.clocks or when.interval)
     if request.has(*_QUESTIONS):
@@ -218,7 +218,7 @@ def _creates(request: Request) -> bool:
     indefinite = "article" in request.determiners or request.has("new")
     sentence, action, clocks = request.sentence, request.first(*_ACTIONS), request.when.clocks
     particle = action >= len(sentence) - 1 or sentence[action].has("off", "snooze", "resume")
-    indefinite |= not request.existing and (action == len(sentence) or not particle)
+    indefinite |= not (request.existing or particle)
     # "Set the alarm for 6 and turn off the lights."
     apart = action < request.body and sentence[action - 1].has("and") and len(clocks) == 1
     return (indefinite or (apart and clocks[0].index < action)) and verb < request.subject < action
@@ -254,10 +254,16 @@ def _asks(request: Request) -> bool:
             return True
     if question < end or request.has(*_ACTIONS, "on", "add", "repeat", "new", "wake", "none"):
         return request.has(*_QUESTIONS) and not request.has(*_ACTIONS, "set", "wake", "add", "on")
-    if request.existing and not request.has("set", "want", "rings", "not", "change"):
+    return _implies_question(request)
+
+
+def _implies_question(request: Request) -> bool:
+    """Judge a sentence with no word of asking: "my alarms", "next alarm"."""
+    sentence, when = request.sentence, request.when
+    verbless = request.existing and not request.has("set", "want", "rings", "not")
+    if verbless and when.clocks and when.clocks[-1].index < request.subject and sentence.unknown():
         # An unknown verb may stand before "the 7 am alarm", so do nothing to it.
-        if when.clocks and when.clocks[-1].index < request.subject and sentence.unknown():
-            return True
+        return True
     if when.has_time or when.interval or when.shift or request.has("not", "rise"):
         return False
     if request.has("set"):

@@ -63,9 +63,9 @@ def _read_or_delete(sentence: Sentence) -> Command | None:
     tags = {tag for phrase in rest for tag in phrase.tags}
     if not all(phrase.tags for phrase in rest) or tags & {*NOUNS, "remind", "foreign", "set"}:
         return None
-    if tags & {"other_domain", "not"} or not tags & {"mine", "last", "all", "noted", "notes"}:
-        if not (topic and tags & {"definite"}) or tags & {"other_domain", "not"}:
-            return None
+    ours_too = {"mine", "last", "all", "noted", "notes", *(["definite"] if topic else [])}
+    if tags & {"other_domain", "not"} or not tags & ours_too:
+        return None
     slots = _private(sentence, len(sentence))
     while len(topic) > 1 and sentence[topic[0]].has("definite", "mine", "article"):
         del topic[0]

@@ -86,7 +86,7 @@ class Sentence:
         for index, phrase in enumerate(spoken):
             # An unknown first word may be what the user calls the assistant.
             called = index == 1 and not spoken[0].tags and len(spoken) > 2
-            first = index == 0 or (called and spoken[2].has(*DETERMINERS, *NOUNS, "all"))
+            first = index == 0 or (called and spoken[2].has(*DETERMINERS, "all"))
             if "at_start" in phrase.tags and (first or "," in phrase.gap):
                 phrase.tags[phrase.tags["at_start"]["value"]] = {"value": ""}
             if "at_end" in phrase.tags and index == len(spoken) - 1:

@@ -50,9 +50,9 @@ def body_text(sentence: Sentence, body: int, used: set[int]) -> str:
     """Return the text from `body` on, without the times and the place."""
     kept = sentence.trim([i for i in range(body, len(sentence)) if i not in used], _TRAILING)
     if sentence.language.verb_final and len(kept) > 1:
-        # "Kannst du mich an den Müll erinnern" ends in a verb of ours.
-        if sentence.find(*_VERBS, end=body) is None or sentence[kept[-1]].has("remind"):
-            kept = sentence.trim(kept, _VERBS)
+        # "Kannst du die Erinnerung an den Müll löschen" ends in a verb of ours.
+        verbless = sentence.find(*_VERBS, end=body) is None
+        kept = sentence.trim(kept, _VERBS if verbless else ("remind",))
     return sentence.quote(kept)
 
 

@@ -1,8 +1,8 @@
 # German. docs/languages.md explains the notation, and en/words.yaml each entry.
 
 keywords: >-
-  weck, alarm, erinner, schlummer, snooz, notiz, notier, merk, schreib, aufsteh, aufzusteh, aufwach,
-  wach sein, verpasst, bescheid, devkit, dev kit, dev-kit, open home, openhome, cpu, prozessor
+  weck, alarm, erinner, schlummer, snooz, notiz, notier, merk, schreib, aufsteh, aufzusteh, wach, stehe ich,
+  aus dem bett, benachrichtige mich, verpasst, bescheid, devkit, dev kit, dev-kit, open home, openhome, cpu, prozessor
 day_first: true
 verb_final: true
 ordinal_suffixes: ., te, ten, ter
@@ -27,10 +27,11 @@ macros:
     feuer, rauch, einbruch, einbruchs, sicherheits, haus, auto, tür, fenster, gas, wasser, panik, fehl,
     probe, katastrophen, unwetter, diebstahl, bewegungs, bomben, flieger, brand, garagen, eier, koch,
     küchen, kurzzeit, preis
-  list: einkaufsliste, einkaufszettel, to do liste, todo liste, aufgabenliste, liste
+  list: einkaufsliste, einkaufszettel, to do liste, todo liste, aufgabenliste
   note: "[neue|kurze|kleine] notiz"
   take: mach<e>, erstell<e>, schreib<e>, speicher<e>, nimm, leg<e>, hinterlass<e>
-  wake_call: weckruf, weckalarm, weckzeit, weck zeit, aufwachzeit, (wach auf|aufwach|weck) alarm
+  wake_call: >-
+    weckruf, weckanruf, weck ruf, weckrufs, weckdienst, wecksignal, weckton, weckfunktion, weckalarm, weckzeit, weck zeit, aufwachzeit, (wach auf|aufwach|weck) alarm
 
 placeholders:
   cardinal: {2: zwo}
@@ -71,7 +72,7 @@ time:
   clock:
     0: >-
       ({h}|{time}|{compact}) (uhr|h), {h} (uhr|h) [und] {m} [<minutes>], {h} {mm} [uhr],
-      {h} uhr null {m}, {m} [<minutes>] nach <hour>, {less} [<minutes>] vor <hour>
+      {h} uhr null {m}, (wenn|wann|sobald) es ({h}|{time}) [uhr] ist, {m} [<minutes>] nach <hour>, {less} [<minutes>] vor <hour>
     15: "[ein] viertel (nach|ab|über) <hour>"
     -15: "[ein] viertel vor <hour>, (dreiviertel|drei viertel) {h} [uhr]"
     -30: >-
@@ -164,9 +165,10 @@ time:
 cues:
   alarm: >-
     wecker, weckers, weckr, alarm, alarms, alarmzeit, weckerzeit, weckereinstellung[en], <wake_call>,
-    erinnerungs alarm, alarmeinstellung[en]
+    erinnerungs alarm, alarmeinstellung[en], alarmton, alarmuhr, alarm wecker, wecker alarm
   alarms: >-
-    weckern, alarme, alarmen, weckrufe, weckzeiten, alarmzeiten, weckerliste
+    weckern, alarme, alarmen, weckrufe[n], weckanrufe, weckalarme, weckerzeiten, aufwachzeiten, alarmliste,
+    weckzeiten, alarmzeiten, weckerliste
   same_in_plural: wecker
   plural: meine, alle, die, welche, irgendwelche, diese, unsere, beide, sämtliche, keine, wie viele
   recall: was, wie, wer, wo, welche
@@ -174,13 +176,13 @@ cues:
   reminders: erinnerungen
   wake: >-
     (weck<e>|weckst du|wecken sie|weckt) <me>, wecken, aufwecken, aufzuwecken, zu wecken,
-    [auf]geweckt [werden], weck<e>, weckst, weckt
+    [auf]geweckt [werden], weck<e>, weckst, weckt, aus dem bett, mach<e> <me> wach
   remind: >-
     (erinner<e>|erinnre|erinnerst du|erinnern sie) <me> [daran], [daran] erinnern, erinner<e>,
     [daran] erinnert [zu] werden, erinnert, erinnerst, [daran] zu erinnern
-  rise: aufstehen, aufzustehen, aufwachen, aufzuwachen, wach sein
+  rise: aufstehen, aufzustehen, aufwachen, aufzuwachen, wach (sein|werden), wach<e> [ich] auf, wache ich, stehe ich
   alert: >-
-    alarmier<e> <me>, alarmieren, (sag<e>|gib) (mir|uns) bescheid, bescheid (sagen|geben)
+    (alarmier<e>|benachrichtige) <me>, alarmieren, (sag<e>|gib) (mir|uns) bescheid, bescheid (sagen|geben)
   waking: <wake_call>
   may_be_security: alarm
   clock_word: wann, (wie viel|wieviel) uhr, welche (zeit|uhrzeit)
@@ -195,7 +197,7 @@ cues:
     schick<e>, e mail, email, nachricht[en], such<e>, übersetz<e>, bedeutet, wer, warum, wieso, timer,
     preis, kostet, rezept, wetter, was ist <a>, wie (stelle|stellt) (ich|man), tweet, twitter
   timer: timer
-  other_list: (auf|zu|zur|zum|in) [<the>|<my>] (<list>|kalender)
+  other_list: (auf|zu|zur|zum|in|im) [<the>|<my>] (<list>|liste|kalender) [hinzu]
 
   set: >-
     stell<e>, stellen, stellst, einstellen, einzustellen, zu stellen, setz<e>, setzen, erstell<e>,
@@ -204,14 +206,15 @@ cues:
   add: füg<e>, hinzufügen, hinzu
   want: >-
     brauch<e>, brauchen, benötige, möchte, möchten, will, wollen, muss, müssen, hätte, soll, sollst,
-    gib mir, stell<e> sicher, sorg<e> dafür
+    (gib|schick<e>|send<e>) mir, stell<e> sicher, sorg<e> dafür
   new: neu, neue, neuen, neuer, weiteren, zusätzlichen
   "on": aktivier<e>, aktivieren, einschalten, anschalten, anmachen, anstellen
   resume: >-
     wieder (an|ein|einschalten|anschalten|aktivieren), reaktivier<e>, reaktivieren, fortsetzen
   "off": >-
     aus, ausschalten, abschalten, ausmachen, ausstellen, abstellen, deaktivier<e>, deaktivieren,
-    auszuschalten
+    auszuschalten, ausgeschaltet, abgeschaltet, deaktiviert, abgestellt, abzuschalten, abmachen,
+    deaktivierung
   stop: >-
     stopp<e>, stop, stoppen, halt, anhalten, ruhe, still, hör<e> auf, aufhören, beend<e>, beenden,
     schluss, genug, es reicht, stumm, ende
@@ -220,7 +223,9 @@ cues:
     canceln, aufheben, heb<e>
   delete: >-
     lösch<e>, löschen, gelöscht, entfern<e>, entfernen, entfernt, streich<e>, streichen, vergiss,
-    verwirf, verwerfen, loswerden, weg, raus, zurücksetzen, eliminier<e>, beseitig<e>, beseitigen
+    verwirf, verwerfen, loswerden, weg, raus, zurücksetzen, eliminier<e>, beseitig<e>, beseitigen,
+    zu (löschen|entfernen), gestrichen, wegmachen, wegnehmen, rausnehmen, herausnehmen, heraus,
+    abschaffen, vergessen, eliminieren, los werden, tilge, kündige, widerruf<e>
   skip: >-
     überspring<e>, überspringen, auslassen, aussetzen, ausfallen [lassen], ignorier<e>, ignorieren
   unskip: doch nicht (überspringen|auslassen), nicht mehr (überspringen|auslassen)
@@ -244,13 +249,15 @@ cues:
     sag<e>, sagen, gib mir (alle|meine), erzähl<e>, erzählen, prüf<e>, prüfen, überprüf<e>, überprüfen,
     kontrollier<e>, check<e>, bestätig<e>, bestätigen, bericht<e>, status, sehen, ansehen, wissen, ob,
     gibt es, gibt's, (hab<e>|hatte) ich, hast du, haben wir, zähl<e>, öffne, schau<e>, übersicht,
-    informier<e>, existiert, existieren, gibts, wie (ist|sind|lautet|lauten)
-  count: wie viele, wieviele, anzahl
+    informier<e>, informieren, information[en], infos, details, aufführen, führ<e>, wie spät,
+    gibt es noch, checken, kontrollieren, nachsehen, nachschauen, sieh, guck<e>, aufzeigen, verrat<e>,
+    teil<e> mir, mitteilen, lesen, auskunft, einsehen, öffnen, ruf<e>, abrufen, find<e>, frage, existiert, existieren, gibts, wie (ist|sind|lautet|lauten)
+  count: wie viele, wieviele, wie viel, wieviel, anzahl
   time_left: wie lange, (wie viel|wieviel) zeit, wie viele (minuten|stunden), restzeit
   missed: verpasst, verpasste[n], verschlafen, was hab<e> ich verpasst, hab<e> ich (etwas|was) verpasst
   what_missed: was hab<e> ich verpasst, hab<e> ich (etwas|was) verpasst
   at_start:
-    ask: ist, sind, war, wurde, wurden, wird, geht, gehen, steht, stehen, klingelt, läuft, bin
+    ask: ist, sind, war, wurde, wurden, wird, geht, gehen, steht, stehen, klingelt, läuft, bin, waren, werden, hat, haben, hab<e>, klingeln, kommt, kommen, irgendwelche
     add_note: notiz
   at_end:
     "on": an, ein
@@ -272,11 +279,11 @@ cues:
   not: nicht, nicht mehr, nie, niemals
   none: kein, keine, keinen
   article: <a>, irgendein[e|en]
-  definite: <the>, <this>, aktuelle[n|r], den {nth}
+  definite: <the>, <this>, aktuelle[n|r], derzeitige[n|r], jetzige[n|r], den {nth}
   mine: <my>
   in_place: im, in, auf, am, für
   about: an, ans, zu, zum, wegen, über, daran
-  that: dass, daran dass
+  that: dass, daran dass, schreib<e> auf dass
   named: namens, mit dem (namen|titel), nenn<e> (ihn|sie|es), mit der bezeichnung
   as: in, als
   condition: wenn, sobald, falls
@@ -290,6 +297,7 @@ cues:
     hat, haben, wird, werde, werden, wurde, würde, kann, gern, gerne, jetzt, gerade, aktuell, derzeit,
     momentan, schon, auch, doch, ja, einfach, kurz, hier, mit, uhr, zeit, uhrzeit, gestellt[e|en],
     eingestellt[e|en], gesetzt[e|en], geplant[e|en], aktiv[e|en], anstehende[n], zukünftige[n],
+    bevorstehende[n], planmäßige[n], programmiert[e|en], aktiviert[e|en], festgelegt[e|en], vorhandene[n],
     irgendwelche, schalt<e>, schalten, lass<e>, lassen, los, geht, ab, gibt, so, wie, viel, etwas,
     lang, dauerhaft, endlich, sofort, sei, schlafen, nimm, dran, vorhanden, bis zum klingeln
 
@@ -324,7 +332,7 @@ cues:
   noted: notiert, aufgeschrieben
   add_note: >-
     <take> [mir] [<a>] [private] <note> [an], neue [private] notiz, notier<e> [dir|mir], merk<e> dir,
-    schreib<e> [dir|mir] auf, [dir] notieren, [dir] merken, [eine] notiz (machen|erstellen|anlegen)
+    schreib<e> (dir|mir) auf, schreib<e> auf dass, [eine] notiz (machen|erstellen|anlegen)
   note_lead: dass, bitte, mal, folgendes, privat
   write: schreib<e>, füg<e>, speicher<e>, setz<e>
   into_notes: (in|zu) (<my>|<the>) [privaten] notizen [hinzu]
