@@ -73,9 +73,7 @@ class Commands:
             case "ask":
                 return await self._ask(field(request, "text", str))
             case "snapshot":
-                # Home Assistant knows the user's units, but may not be set to English.
-                reply = await self._ask("give me the full DevKit snapshot")
-                return reply if reply.understood else await self._reading("get_all_stats")
+                return await self._snapshot()
             case "reload":
                 self._reload_token()
                 return Reply("The token was read again.")
@@ -101,6 +99,14 @@ class Commands:
 
     async def _reading(self, function: str) -> Reply:
         return Reply(envelope(function, await self._device.readings())["spoken_response"])
+
+    async def _snapshot(self) -> Reply:
+        if not self._link.connected:
+            reply = await self._reading("get_all_stats")
+            return Reply(f"Home Assistant is not connected. {reply.speech}")
+        # Home Assistant knows the user's units, but may not be set to English.
+        reply = await self._ask("give me the full DevKit snapshot")
+        return reply if reply.understood else await self._reading("get_all_stats")
 
     async def _ask(self, text: str) -> Reply:
         if len(text) > MAX_SENTENCE:

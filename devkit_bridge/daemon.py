@@ -15,6 +15,7 @@ from .identity import load_identity
 from .link import ROTATED, Link
 from .requests import Requests
 from .server import Server, listen
+from .sound.programs import end_all
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -60,3 +61,4 @@ async def serve(
         await device.shut_down()
         for part in parts:
             part.cancel()
+    await end_all()

@@ -42,7 +42,6 @@ class Device:
     async def shut_down(self) -> None:
         """Fall silent and put the volume back. A ring stays stored, and goes on at next start."""
         self.ringer.halt()
-        self.speaker.stop_announcing()
         await self.mixer.settled(2)
         for part in (self.ringer, self.mixer, self.clock):
             await part.store.flush()

@@ -16,7 +16,7 @@ _LOGGER = logging.getLogger(__name__)
 _RTMGRP_IPV4_IFADDR = 0x10
 
 
-def _addresses(host: str) -> list[str]:
+def addresses_of(host: str) -> list[str]:
     """The IPv4 addresses at which a listener on that host is reached."""
     if not (listening := ip_address(host)).is_unspecified:
         return [host] if listening.version == 4 else []
@@ -35,7 +35,7 @@ async def announce(bridge_id: str, host: str, port: int) -> None:
         changes.bind((0, _RTMGRP_IPV4_IFADDR))
         changes.setblocking(False)
         while True:
-            addresses, zeroconf = _addresses(host), None
+            addresses, zeroconf = addresses_of(host), None
             try:
                 if addresses:
                     try:
@@ -43,7 +43,7 @@ async def announce(bridge_id: str, host: str, port: int) -> None:
                         await zeroconf.async_register_service(_service(bridge_id, addresses, port))
                     except (OSError, Error) as error:
                         _LOGGER.warning("Cannot announce the bridge: %r", error)
-                while _addresses(host) == addresses:
+                while addresses_of(host) == addresses:
                     # An overflow of news is news too.
                     with suppress(OSError):
                         await asyncio.get_running_loop().sock_recv(changes, 4096)

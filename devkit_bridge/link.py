@@ -34,6 +34,10 @@ class Link:
         self._asked: dict[int | None, asyncio.Future[Fields]] = {}
         self._answering: set[asyncio.Task[None]] = set()
 
+    @property
+    def connected(self) -> bool:
+        return self._connection is not None
+
     async def converse(self, connection: Connection) -> None:
         self.hang_up(REPLACED, "Another Home Assistant connected")
         self._connection = connection
@@ -52,7 +56,7 @@ class Link:
     def hang_up(self, code: int = 1001, reason: str = "") -> None:
         if connection := self._connection:
             self._connection = None
-            _LOGGER.info("Home Assistant disconnected. %s", reason)
+            _LOGGER.info("Home Assistant disconnected%s", reason and f": {reason}")
             connection.close(code, reason)
             for reply in self._asked.values():
                 if not reply.done():

@@ -22,22 +22,11 @@ _LEAD = 1
 """How many seconds before a ring the output is made ready."""
 _STEP_CHECK = 8
 _FADE_STEP = 1
-# Volumes are cubic: 0.35 is 27 dB below full, and much less would not be heard.
-_FADE_FROM, _QUIETEST = 0.35, 0.15
 _NO_PLAN = Plan("")
 
 
 def _sound(plan: Plan) -> Sound:
     return Sound(plan.tone, plan.media, plan.speech)
-
-
-def faded(volume: float, elapsed: float, fade: float) -> float:
-    """The volume of a ring that has sounded for so many seconds."""
-    volume = max(volume, _QUIETEST)
-    if elapsed >= fade:
-        return volume
-    start = min(volume, max(_FADE_FROM, 0.6 * volume))
-    return round(start + (volume - start) * max(elapsed, 0) / fade, 2)
 
 
 class Ringer:
@@ -116,7 +105,7 @@ class Ringer:
     def halt(self) -> None:
         """Make no more sound, and leave the rings as they are."""
         self._halted = True
-        self._speaker.ring((), None, restore=True)
+        self._speaker.close()
 
     def _now(self) -> float:
         if self._clock.stepped():
@@ -125,18 +114,18 @@ class Ringer:
 
     def _drive_speaker(self, now: float) -> float:
         """Tell the speaker what to do, and return the seconds until that may change."""
-        queue, fade = self.queue, self.queue.rules.fade
+        queue, rules = self.queue, self.queue.rules
         wait = queue.wakes_at() - now
         ringing = sorted(queue.ringing, key=lambda ring: ring.at, reverse=True)
         sounding = [(self._plan(ring), now - (ring.started or now)) for ring in ringing]
-        volumes = [faded(plan.volume, elapsed, fade) for plan, elapsed in sounding]
+        volumes = [rules.faded(plan.volume, elapsed) for plan, elapsed in sounding]
         if not ringing and wait <= _LEAD:
             soon = [plan for plan in queue.plans.values() if plan.next <= now + _LEAD]
             soon += [self._plan(ring) for ring in queue.live.values() if ring.at <= now + _LEAD]
-            volumes = [faded(plan.volume, 0, fade) for plan in soon]
+            volumes = [rules.faded(plan.volume, 0) for plan in soon]
         sounds = tuple(dict.fromkeys(_sound(plan) for plan, _ in sounding))
-        self._speaker.ring(sounds, max(volumes, default=None), restore=queue.rules.restore_volume)
-        fading = any(elapsed < fade for _, elapsed in sounding)
+        self._speaker.ring(sounds, max(volumes, default=None), restore=rules.restore_volume)
+        fading = any(elapsed < rules.fade for _, elapsed in sounding)
         return min(wait - _LEAD if wait > _LEAD else wait, _FADE_STEP if fading else math.inf)
 
     def _plan(self, ring: Ring) -> Plan:

@@ -17,12 +17,14 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from .common.protocol import MAX_MESSAGE, SOCKET_PATH, STATS_PATH
+from .errors import BridgeError
 from .identity import Identity
 
 _LOGGER = logging.getLogger(__name__)
 # At its debug level the library logs the Authorization header.
 _QUIET = logging.getLogger("websockets")
 _QUIET.setLevel(logging.WARNING)
+_IP_FREEBIND = 15
 _GREETING_SECONDS = 10
 _MAX_REQUEST = 16 * 1024
 _MAX_UNSENT = 8 * MAX_MESSAGE
@@ -41,9 +43,18 @@ def listen(host: str | None, port: int) -> socket.socket:
     """Open the port; with no host, on every interface."""
     both = host is None and socket.has_dualstack_ipv6()
     family = socket.AF_INET6 if both or ":" in (host or "") else socket.AF_INET
-    listener = socket.create_server(
-        (host or "", port), family=family, backlog=512, dualstack_ipv6=both
-    )
+    listener = socket.socket(family)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    # With the Wi-Fi down at boot the address does not exist yet, and the alarms must still ring.
+    listener.setsockopt(socket.SOL_IP, _IP_FREEBIND, 1)
+    if family is socket.AF_INET6:
+        listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, not both)
+    try:
+        listener.bind((host or "", port))
+    except OSError as error:
+        listener.close()
+        raise BridgeError("failed", f"Cannot listen on port {port}: {error.strerror}") from error
+    listener.listen(512)
     listener.setblocking(False)
     return listener
 
@@ -82,8 +93,12 @@ class Connection:
         return next((e for e in self.protocol.events_received() if isinstance(e, Request)), None)
 
     def respond(self, response: Response) -> None:
-        self.protocol.send_response(response)
-        self._flush()
+        if response.status_code == HTTPStatus.SWITCHING_PROTOCOLS:
+            self.protocol.send_response(response)
+            self._flush()
+        else:
+            # The library would send nothing after a request that it could not read.
+            self._transport.write(response.serialize())
 
     async def messages(self) -> AsyncIterator[bytes]:
         message = bytearray()
@@ -179,10 +194,7 @@ class Server:
     async def _greet(self, connection: Connection) -> bool:
         """Answer the request, and tell whether a WebSocket is now open."""
         request, protocol = await connection.request(), connection.protocol
-        if request is None:
-            return False
-        given = "".join(request.headers.get_all("Authorization")).encode(errors="replace")
-        if not hmac.compare_digest(given, f"Bearer {self.token}".encode()):
+        if request is None or not self._has_token(request):
             response = protocol.reject(HTTPStatus.UNAUTHORIZED, "This needs the token.\n")
             response.headers["WWW-Authenticate"] = "Bearer"
         elif request.path == SOCKET_PATH:
@@ -195,6 +207,10 @@ class Server:
             response = protocol.reject(HTTPStatus.NOT_FOUND, "There is nothing here.\n")
         connection.respond(response)
         return protocol.state is State.OPEN
+
+    def _has_token(self, request: Request) -> bool:
+        given = "".join(request.headers.get_all("Authorization")).encode(errors="replace")
+        return hmac.compare_digest(given, f"Bearer {self.token}".encode())
 
 
 async def _readable(client: socket.socket) -> None:

@@ -13,7 +13,6 @@ UNIT = f"{NAME}.service"
 _TEMPLATE = """\
 [Unit]
 Description=OpenHome bridge for Home Assistant
-Wants=pipewire-pulse.socket pulseaudio.socket
 After=pipewire-pulse.socket pulseaudio.socket
 # An alarm clock never gives up.
 StartLimitIntervalSec=0

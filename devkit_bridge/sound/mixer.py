@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from ..common.fields import field, items
+from ..common.fields import MalformedError, field, items
 from ..store import Store
 from . import pactl
 from .pactl import Level
@@ -175,9 +175,8 @@ class Mixer:
             await pactl.pactl("set-sink-input-mute", stream, 0)
 
     async def _change(self, sink: str, level: Level) -> None:
-        await pactl.set_level(sink, level, self._outputs[sink])
         # The next ring must not take the last one's volume for the one to restore.
-        self._outputs[sink] = level
+        self._outputs[sink] = await pactl.set_level(sink, level, self._outputs[sink])
         self.on_change()
 
     def _dump(self) -> list[bytes]:
@@ -186,9 +185,10 @@ class Mixer:
 
 
 def _parse(data: object) -> dict[str, Level]:
-    return {
-        field(row, "sink", str): Level(
-            tuple(items(row, "channels", int)), field(row, "muted", bool)
-        )
-        for row in items(data, "restore", dict)
-    }
+    levels = {}
+    for row in items(data, "restore", dict):
+        channels = tuple(items(row, "channels", int))
+        if not channels or not all(0 <= channel < 2**31 for channel in channels):
+            raise MalformedError("channels should be volumes")
+        levels[field(row, "sink", str)] = Level(channels, field(row, "muted", bool))
+    return levels

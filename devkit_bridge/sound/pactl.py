@@ -49,13 +49,16 @@ async def muted_streams() -> list[int]:
     ]
 
 
-async def set_level(sink: str, level: Level, present: Level) -> None:
+async def set_level(sink: str, level: Level, present: Level) -> Level:
     """Change an output, in the order that is never louder than either level."""
+    if len(level.channels) != len(present.channels):
+        level = Level((max(level.channels),) * len(present.channels), level.muted)
     orders: list[tuple[object, ...]] = [("set-sink-volume", sink, *level.channels)]
     if level.muted != present.muted:
         orders.insert(0 if level.muted else 1, ("set-sink-mute", sink, int(level.muted)))
     for order in orders:
         await pactl(*order)
+    return level
 
 
 async def _list(kind: str) -> Any:

@@ -30,9 +30,11 @@ async def play(process: Process, samples: Iterable[bytes], on_progress: Callable
     feeder = asyncio.create_task(_feed(process, samples))
     try:
         async with asyncio.timeout(_STALL) as stall:
-            last_words = await _follow(process, stall, on_progress)
+            position, last_words = await _follow(process, stall, on_progress)
             if await process.wait():
                 raise SoundError(f"paplay failed: {last_words}")
+            if not position:
+                raise SoundError("paplay made no sound")
     except TimeoutError as error:
         raise SoundError("paplay hangs") from error
     finally:
@@ -49,7 +51,9 @@ async def _feed(process: Process, samples: Iterable[bytes]) -> None:
     process.stdin.close()
 
 
-async def _follow(process: Process, stall: asyncio.Timeout, on_progress: Callable[[], None]) -> str:
+async def _follow(
+    process: Process, stall: asyncio.Timeout, on_progress: Callable[[], None]
+) -> tuple[float, str]:
     """Watch the position that the server reports, for paplay's exit status proves nothing."""
     assert process.stderr
     position, last = 0.0, b""
@@ -59,4 +63,4 @@ async def _follow(process: Process, stall: asyncio.Timeout, on_progress: Callabl
             position = latest
             stall.reschedule(asyncio.get_running_loop().time() + _STALL)
             on_progress()
-    return b"".join(last.splitlines()[-1:]).decode(errors="replace")
+    return position, b"".join(last.splitlines()[-1:]).decode(errors="replace")

@@ -11,6 +11,7 @@ from ..errors import BridgeError
 
 CLIENT = "openhome-bridge"
 """The name of our streams at the audio server."""
+_CHILDREN: set[Process] = set()
 
 
 class SoundError(BridgeError):
@@ -28,11 +29,14 @@ async def spawn(*command: str, **streams: Any) -> Process:
     """Start a program, in the C locale because its output is parsed."""
     streams = {"stdin": DEVNULL, "stdout": DEVNULL, "stderr": DEVNULL} | streams
     try:
-        return await asyncio.create_subprocess_exec(
+        process = await asyncio.create_subprocess_exec(
             *command, env=os.environ | {"LC_ALL": "C"}, **streams
         )
     except OSError as error:
         raise SoundError(f"Cannot run {command[0]}: {error.strerror}") from error
+    _CHILDREN.difference_update([child for child in _CHILDREN if child.returncode is not None])
+    _CHILDREN.add(process)
+    return process
 
 
 def end(process: Process) -> None:
@@ -41,6 +45,17 @@ def end(process: Process) -> None:
     if process.returncode is None:
         with suppress(ProcessLookupError):
             os.kill(process.pid, signal.SIGKILL)
+
+
+async def end_all() -> None:
+    """Leave no child behind when the event loop closes."""
+    # One that is just being started needs a few turns of the loop to show up.
+    await asyncio.sleep(0.02)
+    for child in _CHILDREN:
+        end(child)
+    with suppress(TimeoutError):
+        await asyncio.wait_for(asyncio.gather(*(child.wait() for child in _CHILDREN)), 1)
+    _CHILDREN.clear()
 
 
 async def output(*command: str, within: float) -> bytes:

@@ -27,5 +27,9 @@ class Samples:
             task = self._renderings[tone] = asyncio.create_task(rendering)
         return task
 
+    def cancel(self) -> None:
+        for task in self._renderings.values():
+            task.cancel()
+
     async def get(self, tone: str) -> bytes:
         return (await asyncio.shield(self.prepare(tone)))[_WAV_HEADER:]

@@ -106,6 +106,11 @@ class Speaker:
             task.cancel()
             self._announced(task)
 
+    def close(self) -> None:
+        self.ring((), None, restore=True)
+        self.stop_announcing()
+        self._samples.cancel()
+
     def _announced(self, task: asyncio.Task[None]) -> None:
         if task.done() and not task.cancelled() and (error := task.exception()):
             _LOGGER.warning("Cannot play: %s", error)
@@ -127,7 +132,7 @@ class Speaker:
             self._mixer.hold(self._volume, restore=self._restore)
 
     def _output_changed(self) -> None:
-        if self._sounds and self._mixer.sink not in (None, self._sink):
+        if self._mixer.sink not in (None, self._sink):
             self._close_standby()
             self._restart()
         self.on_change()
@@ -167,21 +172,14 @@ class Speaker:
             return False
         if speech:
             await self._play(CHIME, self._set_flowing)
-        progressed = False
-
-        def on_progress() -> None:
-            nonlocal progressed
-            progressed = True
-            self._set_flowing()
-
         try:
-            await self._play(file, on_progress)
+            await self._play(file, self._set_flowing)
         except SoundError as error:
             _LOGGER.debug("Playing the tone in place of %s: %s", file.name, error)
             return False
-        if speech and progressed:
+        if speech:
             await asyncio.sleep(_REMINDER_PAUSE)
-        return progressed
+        return True
 
     async def _play(
         self, source: Path | str, on_progress: Callable[[], None], *, endless: bool = False

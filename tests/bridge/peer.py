@@ -30,6 +30,7 @@ class Peer:
             additional_headers={"Authorization": f"Bearer {bearer or token(bridge)}"},
             proxy=None,
             close_timeout=1,
+            ping_interval=None,
         ).__enter__()
         self.ids = itertools.count(1)
         self.unread = []

@@ -1,0 +1,47 @@
+"""A real bridge, in a room or without one, and Home Assistant's end of its connection."""
+
+import pytest
+
+from tests.bridge.peer import Peer
+from tests.support.audio import Room
+from tests.support.bridge import Bridge
+
+
+@pytest.fixture
+def room():
+    with Room() as room:
+        yield room
+
+
+@pytest.fixture
+def unstarted(request):
+    """It plays in the room if the test asks for one."""
+    bridge = Bridge(request.getfixturevalue("room") if "room" in request.fixturenames else None)
+    yield bridge
+    bridge.stop()
+    log = bridge.log
+    bridge.close()
+    assert "Traceback" not in log, log
+
+
+@pytest.fixture
+def bridge(unstarted):
+    return unstarted.start()
+
+
+@pytest.fixture
+def connect():
+    peers = []
+
+    def connect(*arguments):
+        peers.append(Peer(*arguments))
+        return peers[-1]
+
+    yield connect
+    for peer in peers:
+        peer.socket.close()
+
+
+@pytest.fixture
+def peer(bridge, connect):
+    return connect(bridge)
