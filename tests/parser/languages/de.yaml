@@ -47,6 +47,7 @@ sentences:
   lösche alle meine Wecker für morgen: [CANCEL_ALARM, {kind: alarm, date: 2027-01-05, all: true}]
   kannst du die Erinnerung an den Zahnarzt löschen: [CANCEL_ALARM, {kind: reminder, label: Zahnarzt}]
   stell den Wecker ab: [CANCEL_ALARM, {kind: alarm, "off": true}]
+  sag den Wecker für morgen ab: [CANCEL_ALARM, {kind: alarm, date: 2027-01-05, "off": true}]
   lösch den Wecker nicht: [CANCEL_ALARM, negated, {}]
   "ringing: noch fünf Minuten": [SNOOZE_ALARM, {duration: 300}]
   "ringing: ich bin wach": [STOP_ALARM, {}]

@@ -13,8 +13,8 @@ from .when import When, later
 from .wording import body_text, find_place, is_aside, leading_text, loose_name
 
 # Here the words for readings and notes are only the user's own.
-_OTHER_TOPICS = ("metric", "reading_word", "processor", "how_is", "control", "weather", "private")
-_OTHER_TOPICS += ("note", "notes", "noted", "add_note", "write", "into_notes")
+_OTHER_TOPICS = {"metric", "reading_word", "processor", "how_is", "control", "weather", "private"}
+_OTHER_TOPICS |= {"note", "notes", "noted", "add_note", "write", "into_notes"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +100,11 @@ def _bare(sentence: Sentence, now: datetime) -> Command | None:
     if tags & others:
         return None
     when = read_when(sentence, now.date())
-    longer = bool(when.duration or when.shift) or bool(tags & {"doze", "later"})
+    longer = (
+        bool(when.duration or when.shift or tags & {"doze", "later"}) or {"more", "hour"} <= tags
+    )
+    if "again" in tags:
+        tags.discard("set")
     slots: Slots = {}
     if "snooze" in tags and not tags & {"delete", "cancel", "off", "stop"}:
         intent = Intent.SNOOZE_ALARM
@@ -142,12 +146,14 @@ def _snooze(sentence: Sentence, now: datetime, when: When, slots: Slots) -> Comm
     for index, phrase in enumerate(sentence.phrases):
         if seconds:
             break
-        before = sentence[index - 1]
+        before, after = sentence[index - 1], sentence[index + 1]
         if before.has("until") and when.clocks:
             present = now.hour * 3600 + now.minute * 60 + now.second
             readings = when.clocks[-1].readings(when.part)
             seconds = min(((m * 60 - present) % 86400 for m in readings), default=None)
-        elif before.has("snooze", "for", "more") and not sentence[index + 1].has("half", "alarm"):
+        elif (before.has("snooze", "for", "more") or after.has("more")) and not after.has(
+            "half", "alarm"
+        ):
             seconds = (phrase.tags.get("number", {}).get("number") or 0) * 60
             seconds *= not phrase.has("article", "position", "clock")
     if seconds and seconds > 0:
@@ -238,7 +244,13 @@ def _is_partial(request: Request, slots: Slots) -> bool:
     when, sentence = request.when, request.sentence
     all_but = "all" in slots and request.has("except") and not when.excepted
     one_day_of = bool(when.weekdays) and sentence[request.first("weekday") + 1].has("from")
-    return all_but or one_day_of or (when.several and bool(slots.keys() & {"last", "next"}))
+    only_repeat = request.first("repeat") < request.subject
+    return (
+        all_but
+        or one_day_of
+        or only_repeat
+        or (when.several and bool(slots.keys() & {"last", "next"}))
+    )
 
 
 def _query(request: Request, slots: Slots) -> Command:

@@ -11,9 +11,8 @@ from .wording import find_body
 
 _QUESTIONS = ("ask", "count", "time_left", "missed")
 _ENDING = ("delete", "cancel", "off", "stop")
-_CHANGES = ("change", "rename", "postpone", "advance", "resume", "instead")
-_ACTIONS = (*_ENDING, "skip", "unskip", "change", "rename", "snooze", "pause", "resume")
-_ACTIONS += ("postpone", "advance")
+_EDITS = ("change", "rename", "postpone", "advance", "resume")
+_ACTIONS = (*_ENDING, *_EDITS, "skip", "unskip", "snooze", "pause")
 VERBS = (*_ACTIONS, *_QUESTIONS, "set", "on", "repeat", "add")
 _NAMEABLE = tuple(set(VERBS) - {"set", "snooze", "repeat", "missed"})
 
@@ -87,7 +86,8 @@ def _free_names(sentence: Sentence, subject: int) -> None:
         before, last = sentence[index - 1], index == len(sentence) - 1
         particle = sentence[index].has("off", "on", "resume") and last
         in_name = not before.tags or before.has(*DETERMINERS, "for")
-        if in_name and not particle and not sentence[index].opens_clause:
+        kept = particle or sentence[index].opens_clause or sentence[index].has("clock_word")
+        if in_name and not kept:
             sentence.forget(_NAMEABLE, index, index + 1)
 
 
@@ -154,10 +154,13 @@ def _is_wish_to_rise(request: Request) -> bool:
     if sentence[subject].has("alert"):
         # "Alert me in ten minutes" is how people ask for a timer.
         plain = sentence.unknown(0, subject) <= 1 and not sentence.unknown(subject, request.body)
-        return plain and bool(when.clocks or when.interval)
+        return plain and bool(
+            when.clocks or when.interval or (when.duration and request.has("set"))
+        )
     if request.has(*_QUESTIONS):
         return not sentence.unknown()
-    wished = request.has("want", "set") or sentence.tags(0, subject) <= {"polite"}
+    lead = [sentence[index] for index in range(subject) if index not in when.used]
+    wished = request.has("want", "set") or all(phrase.has("polite") for phrase in lead)
     acts = request.has(*_ACTIONS, "on") or sentence[subject - 1].has("condition")
     return when.has_time and wished and not acts and sentence.unknown(0, subject) <= 1
 
@@ -203,7 +206,12 @@ def decide(request: Request) -> Intent:
         return Intent.SNOOZE_ALARM
     if request.has("remind") and request.first("remind") < request.first(*_ACTIONS):
         return Intent.SET_ALARM
-    if request.has("skip", "unskip", "pause", "snooze") and not request.has("set"):
+    if (
+        request.has("snooze")
+        and request.first("delete", "cancel") < request.first("snooze") < request.subject
+    ):
+        return Intent.STOP_ALARM
+    if request.has("skip", "unskip", "pause") or (request.has("snooze") and when.until):
         return Intent.SKIP_ALARM
     if _changes(request):
         return Intent.CHANGE_ALARM
@@ -300,7 +308,10 @@ def _snoozes(request: Request) -> bool:
         return False
     if request.has("wake", "remind") and request.body == len(request.sentence):
         return request.has("again", "later", "more")
-    return request.has("postpone", "more", "doze", "again") and not request.has("set", "add")
+    if request.has("add") or "article" in request.determiners:
+        return False
+    pauses = bool(when.duration) and request.has("stop", "off", "repeat")
+    return pauses or request.has("postpone", "more", "doze", "again")
 
 
 def _changes(request: Request) -> bool:
@@ -310,7 +321,7 @@ def _changes(request: Request) -> bool:
     if request.has("rename", "postpone", "advance", "resume", "instead") or (
         request.has("change") and not request.has("off", "on")
     ):
-        return request.first(*_CHANGES) <= request.first("delete", "cancel", "off")
+        return request.first(*_EDITS, "instead") <= request.first("delete", "cancel", "off")
     if request.has(*_ENDING):
         # "Take ten minutes off my alarm"; "cancel my 7 am alarm and set it for 8".
         shortened = when.duration and request.first("duration") + 1 == request.first("off")
@@ -326,7 +337,8 @@ def _changes(request: Request) -> bool:
     if settled:
         repeated = request.subject < request.first("repeat", "recurring") < len(sentence)
         moved = when.duration and sentence[request.first("duration") - 1].has("back", "sooner")
-        if repeated or moved:
+        vague = request.has("earlier", "later") and not when.said
+        if repeated or moved or vague or (when.duration and request.has("more")):
             return True
     if when.shift and not when.clocks:
         return not sentence.unknown(request.first("duration"))

@@ -129,7 +129,7 @@ def _at_time(
     """Return the slots of an alarm at a time of day, and its first ring."""
     one_day = bool(when.dates or when.weekdays or when.ahead)
     stretch = when.lasting or when.until or (when.span and not one_day)
-    if not days and when.interval is None and (stretch or (when.repeats and not one_day)):
+    if not days and when.interval is None and (stretch or (when.repeats and not when.day_of_month)):
         first, last = when.span or (now.date(), now.date() + timedelta(6))
         days = set(when.weekdays) or {
             (first.weekday() + step) % 7 for step in range(min(7, (last - first).days + 1))

@@ -91,6 +91,8 @@ class Sentence:
                 phrase.tags[phrase.tags["at_start"]["value"]] = {"value": ""}
             if "at_end" in phrase.tags and index == len(spoken) - 1:
                 phrase.tags[phrase.tags["at_end"]["value"]] = {"value": ""}
+                if (verb := self.find("separable")) is not None:
+                    self.forget(("ask",), verb, verb + 1)
         self.forget(("at_start", "at_end"))
 
     def _tag_plurals(self) -> None:

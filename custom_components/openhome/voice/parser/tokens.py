@@ -74,7 +74,7 @@ def digits(word: str, *, day_first: bool) -> dict[str, Any]:
 def _whole(word: str) -> dict[str, Any]:
     number = int(word)
     if len(word) > 2:
-        fills = cardinal(number) if number > 99 else {"n": number}
+        fills: dict[str, Any] = cardinal(number) if number > 99 else {"n": number}
         if number // 100 <= 24 and number % 100 < 60:
             fills["compact"] = _time(word[:-2], word[-2:])
         return fills

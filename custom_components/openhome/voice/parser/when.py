@@ -133,7 +133,7 @@ def named_date(found: dict[str, Any], today: date) -> date | None:
     year, month, day = (
         found.get("date")
         or found.get("dotted")
-        or (found.get("year"), found.get("month"), found.get("d") or found.get("nth"))
+        or (found.get("year"), found.get("month"), found.get("d") or found["nth"])
     )
     for step in range(9):
         start = today + relativedelta(years=step) if month else today + relativedelta(months=step)

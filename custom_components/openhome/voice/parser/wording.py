@@ -16,7 +16,7 @@ def find_body(sentence: Sentence, subject: int) -> int:
         phrase, after = sentence[index], sentence[index + 1]
         reminding |= phrase.has("remind")
         if reminding and not phrase.tags:
-            while sentence[index - 1].has(*DETERMINERS, "filler") and index - 1 > subject:
+            while sentence[index - 1].has(*DETERMINERS, "filler", "ask") and index - 1 > subject:
                 index -= 1
             return index
         if reminding and phrase.has("not") and after.has("about"):
@@ -68,6 +68,12 @@ def loose_name(sentence: Sentence, subject: int, end: int, used: set[int]) -> st
     # An unknown first word is more likely a name for the assistant, or a verb that we lack.
     if 0 < first < subject and sentence[subject].has(*NOUNS):
         return sentence.quote(range(first, subject))
+    link = subject - 1 - sentence[subject - 1].has(*DETERMINERS)
+    if sentence[link].has("from", "to", "on_day") and sentence[subject].has("reminders"):
+        # "Remove milk from my reminders."
+        own = [index for index in range(link) if not sentence[index].tags]
+        if own and own[0]:
+            return sentence.quote(index for index in range(own[0], link) if index not in used)
     for index in range(subject + 1, end):
         if sentence[index].tags or not free(index):
             continue

@@ -2,13 +2,14 @@
 
 keywords: >-
   weck, alarm, erinner, schlummer, snooz, notiz, notier, merk, schreib, aufsteh, aufzusteh, wach, stehe ich,
-  aus dem bett, benachrichtige mich, verpasst, bescheid, devkit, dev kit, dev-kit, open home, openhome, cpu, prozessor
+  aus dem bett, benachrichtige mich, warne mich, verpasst, bescheid, devkit, dev kit, dev-kit, open home, openhome, cpu, prozessor
 day_first: true
 verb_final: true
 ordinal_suffixes: ., te, ten, ter
 compound_endings: >-
   wecker, weckern, weckers, alarm, alarme, erinnerung, erinnerungen, morgen, früh, vormittag,
-  nachmittag, mittag, abend, nacht, stunde, uhr, temperatur, auslastung
+  nachmittag, mittag, abend, nacht, stunde, uhr, temperatur, auslastung, status, einstellung,
+  einstellungen, übersicht, situation, stellen
 misspelt: wecker, alarm, minuten, dienstag, donnerstag, mittwoch, erinnere, erinnerung
 spellings: {ä: ae, ö: oe, ü: ue}
 regions: {}
@@ -139,7 +140,7 @@ time:
     neujahr, heiligabend, <next> tag, halb, viertel, ein paar {unit}, (gleiche|gleichen|selben) zeit,
     ortszeit, feiertag[s|e|en], ferien, hundert, tausend, kurz (vor|nach)
   at: um, gegen, punkt, ungefähr, etwa, circa, genau
-  for: für, fürs, auf, zu, zum, zur
+  for: ab für, für, fürs, auf, zu, zum, zur
   to: auf, zu
   by: um
   in: in, im, innerhalb, nach
@@ -164,25 +165,28 @@ time:
 
 cues:
   alarm: >-
-    wecker, weckers, weckr, alarm, alarms, alarmzeit, weckerzeit, weckereinstellung[en], <wake_call>,
-    erinnerungs alarm, alarmeinstellung[en], alarmton, alarmuhr, alarm wecker, wecker alarm
+    wecker, weckers, weckr, alarm, alarms, alarmzeit, weckerzeit,  <wake_call>,
+    erinnerungs alarm,  alarmton, alarmuhr, alarm wecker, wecker alarm
   alarms: >-
     weckern, alarme, alarmen, weckrufe[n], weckanrufe, weckalarme, weckerzeiten, aufwachzeiten, alarmliste,
     weckzeiten, alarmzeiten, weckerliste
   same_in_plural: wecker
-  plural: meine, alle, die, welche, irgendwelche, diese, unsere, beide, sämtliche, keine, wie viele
+  plural: >-
+    meine, alle, die, welche, irgendwelche, diese, unsere, beide, sämtliche, keine, aktive,
+    aktuelle, anstehende, gestellte, eingestellte, geplante, zukünftige, bevorstehende, wie viele
   recall: was, wie, wer, wo, welche
   reminder: erinnerung, reminder
   reminders: erinnerungen
   wake: >-
     (weck<e>|weckst du|wecken sie|weckt) <me>, wecken, aufwecken, aufzuwecken, zu wecken,
-    [auf]geweckt [werden], weck<e>, weckst, weckt, aus dem bett, mach<e> <me> wach
+    [auf]geweckt [werden], weck<e>, weckst, weckt, aus dem bett, wach machen
   remind: >-
     (erinner<e>|erinnre|erinnerst du|erinnern sie) <me> [daran], [daran] erinnern, erinner<e>,
     [daran] erinnert [zu] werden, erinnert, erinnerst, [daran] zu erinnern
-  rise: aufstehen, aufzustehen, aufwachen, aufzuwachen, wach (sein|werden), wach<e> [ich] auf, wache ich, stehe ich
+  rise: >-
+    aufstehe, aufwache, aufstehen, aufzustehen, aufwachen, aufzuwachen, wach (sein|werden), wach<e> [ich] auf, wache ich, stehe ich
   alert: >-
-    (alarmier<e>|benachrichtige) <me>, alarmieren, (sag<e>|gib) (mir|uns) bescheid, bescheid (sagen|geben)
+    (alarmier<e>|benachrichtige|warne) <me>, alarmieren, (sag<e>|gib) (mir|uns) bescheid, bescheid (sagen|geben)
   waking: <wake_call>
   may_be_security: alarm
   clock_word: wann, (wie viel|wieviel) uhr, welche (zeit|uhrzeit)
@@ -195,7 +199,7 @@ cues:
   other_domain: >-
     spiel<e>, spielen, abspielen, lied, song, film, kauf<e>, kaufen, bestell<e>, bestellen, sende,
     schick<e>, e mail, email, nachricht[en], such<e>, übersetz<e>, bedeutet, wer, warum, wieso, timer,
-    preis, kostet, rezept, wetter, was ist <a>, wie (stelle|stellt) (ich|man), tweet, twitter
+    preis, kostet, rezept, wetter,  wie (stelle|stellt) (ich|man), tweet, twitter
   timer: timer
   other_list: (auf|zu|zur|zum|in|im) [<the>|<my>] (<list>|liste|kalender) [hinzu]
 
@@ -206,24 +210,24 @@ cues:
   add: füg<e>, hinzufügen, hinzu
   want: >-
     brauch<e>, brauchen, benötige, möchte, möchten, will, wollen, muss, müssen, hätte, soll, sollst,
-    (gib|schick<e>|send<e>) mir, stell<e> sicher, sorg<e> dafür
+    (gib|schick<e>|send<e>) mir, stell<e> sicher, sorg<e> dafür, lass<e> <me>
   new: neu, neue, neuen, neuer, weiteren, zusätzlichen
   "on": aktivier<e>, aktivieren, einschalten, anschalten, anmachen, anstellen
   resume: >-
     wieder (an|ein|einschalten|anschalten|aktivieren), reaktivier<e>, reaktivieren, fortsetzen
   "off": >-
     aus, ausschalten, abschalten, ausmachen, ausstellen, abstellen, deaktivier<e>, deaktivieren,
-    auszuschalten, ausgeschaltet, abgeschaltet, deaktiviert, abgestellt, abzuschalten, abmachen,
+    auszuschalten, ausgeschaltet, abgeschaltet, deaktiviert, abgestellt, abzuschalten, absetzen, ab für, abmachen,
     deaktivierung
   stop: >-
     stopp<e>, stop, stoppen, halt, anhalten, ruhe, still, hör<e> auf, aufhören, beend<e>, beenden,
-    schluss, genug, es reicht, stumm, ende
+    schluss, genug, es reicht, stumm, stummschalten, halte, ende
   cancel: >-
     abbrechen, brich, breche, stornier<e>, stornieren, annullier<e>, annullieren, absagen, cancel,
     canceln, aufheben, heb<e>
   delete: >-
     lösch<e>, löschen, gelöscht, entfern<e>, entfernen, entfernt, streich<e>, streichen, vergiss,
-    verwirf, verwerfen, loswerden, weg, raus, zurücksetzen, eliminier<e>, beseitig<e>, beseitigen,
+    verwirf, verwerfe, leere, abbestellen, cancle, befrei<e>, verwerfen, loswerden, weg, raus, zurücksetzen, eliminier<e>, beseitig<e>, beseitigen,
     zu (löschen|entfernen), gestrichen, wegmachen, wegnehmen, rausnehmen, herausnehmen, heraus,
     abschaffen, vergessen, eliminieren, los werden, tilge, kündige, widerruf<e>
   skip: >-
@@ -251,7 +255,7 @@ cues:
     gibt es, gibt's, (hab<e>|hatte) ich, hast du, haben wir, zähl<e>, öffne, schau<e>, übersicht,
     informier<e>, informieren, information[en], infos, details, aufführen, führ<e>, wie spät,
     gibt es noch, checken, kontrollieren, nachsehen, nachschauen, sieh, guck<e>, aufzeigen, verrat<e>,
-    teil<e> mir, mitteilen, lesen, auskunft, einsehen, öffnen, ruf<e>, abrufen, find<e>, frage, existiert, existieren, gibts, wie (ist|sind|lautet|lauten)
+    teil<e> mir, mitteilen, lesen, auskunft, einsehen, öffnen, ruf<e>, abrufen, find<e>, frage, einstellungen, situation, gib, stellte ich, zur verfügung, existiert, existieren, gibts, wie (ist|sind|lautet|lauten)
   count: wie viele, wieviele, wie viel, wieviel, anzahl
   time_left: wie lange, (wie viel|wieviel) zeit, wie viele (minuten|stunden), restzeit
   missed: verpasst, verpasste[n], verschlafen, was hab<e> ich verpasst, hab<e> ich (etwas|was) verpasst
@@ -264,6 +268,7 @@ cues:
     "off": ab
     change: um
     delete: los, zurück
+  separable: sag<e>, sagen, ruf<e>
   awake: "[ich] bin [ja|schon|jetzt] (wach|auf|aufgestanden), ich steh<e> [ja|schon] auf, schon gut"
   doze: >-
     noch nicht, jetzt nicht, lass mich [noch] schlafen, noch (ein bisschen|etwas|kurz),
@@ -291,7 +296,8 @@ cues:
   clause: und, aber, dann, denn, weil
   polite: >-
     bitte, danke, danke schön, dankeschön, hey, hallo, ok, okay, (kannst|könntest|würdest) du,
-    (können|könnten|würden) sie, für mich, alexa, siri, google, jarvis, nabu, vergiss nicht, mal
+    (können|könnten|würden) sie, für mich, alexa, siri, google, jarvis, nabu, vergiss nicht, mal,
+    (ist|wäre) es möglich
   filler: >-
     ich, mich, mir, du, dir, uns, wir, es, er, ihn, sie, ist, sind, war, bin, sein, hab, habe, hast,
     hat, haben, wird, werde, werden, wurde, würde, kann, gern, gerne, jetzt, gerade, aktuell, derzeit,

@@ -181,7 +181,7 @@ time:
   # Small words around times.
   at: when (it is|it's|its|it gets to), at, @, around, about, approximately, exactly, roughly
   for: for
-  to: to, into
+  to: to, into, (name|label|title) to
   by: by
   in: in, within, after, in about, in just, in another
   on_day: on, this, coming, this coming, upcoming
@@ -214,7 +214,7 @@ cues:
   reminder: reminder, (a second|one) reminder
   reminders: reminders, reminder[s] list
   wake: >-
-    (wake|awaken|waken) <me> [up], wake up me [up], get <me> up, waking <me> [up],
+    (wake|awake|awaken|waken) <me> [up], wake up me [up], get <me> up, waking <me> [up],
     (be|get|being|getting) woken [up], (be|get) awakened, make me wake up,
     (make sure|ensure) [that] (i'm|im|i am) (up|awake)
   remind: >-
@@ -260,17 +260,18 @@ cues:
   # Verbs.
   set: >-
     set, set up, setup, setting, create, make, schedule, put, put in, place, start, program, fix,
-    arrange, book, reset, re set, sound, ring
+    arrange, book, reset, re set, sound, ring, set [an] alert
   add: add
   want: >-
     need, needs, needed, want, wanna, would like, 'd like, have to, has to, must, gotta, got to,
+    i've to, i will, i'll,
     no need, required, necessary, should, send me, give me, get me, require, ensure, make sure, be sure
   new: new, another, additional
   "on": >-
     (turn|switch|put) on, enable, activate
   resume: back on, re enable, reenable, reactivate, resume, unpause, restore, on again
   "off": >-
-    off, (turn|switch|shut) (off|of), disable, disabled, deactivate, deactivated, shut down, unset
+    off, (turn|switch|shut) (off|of), disable, disabled, deactivate, deactivated, shut down, put off, unset
   stop: >-
     stop, stopped, dismiss, silence, silenced, halt, quiet, shut up, enough, end, quit, mute, kill,
     hush, shush, shut, close, cease, terminate, stop ringing, cut, acknowledge
@@ -288,7 +289,7 @@ cues:
     change, changed, move, moved, reschedule, adjust, modify, edit, update, alter, shift, switch,
     swap, replace, correct, amend, revise
   postpone: >-
-    postpone, delay, push, push back, (move|set) back, extend, defer, increase, prolong, bump, put off
+    postpone, delay, push, push back, (move|set) back, extend, defer, increase, prolong, bump
   advance: >-
     advance, (bring|move|pull) forward, (move|pull) up, shorten, reduce, decrease, subtract, bring
   # Makes a change by a length of time go to earlier.
@@ -296,7 +297,7 @@ cues:
   back: back
   # After "my alarm", asks to make it repeat.
   recurring: recurring, repeating, recur
-  rename: rename, relabel, change the (name|label) (of|on)
+  rename: rename, relabel, (name|label|title) to, change the (name|label) (of|on)
   repeat: repeat
   # What an alarm does. Keeps "go off" from meaning "off".
   rings: >-
@@ -308,21 +309,21 @@ cues:
     display, view, see, check, read, read out, read back, tell me, let me know, know, confirm,
     verify, review, report, open, find, look up, look at, pull up, bring up, status, settings,
     do (i|you|we) [still|currently|already] have, have (i|you|we), did (i|you|we), is there,
-    are there, if there, whether, am i, give me (a list|the list|all|my|the), provide, hear, remaining,
+    are there, if there, whether, am i, do i need, give me (a list|the list|all|my|the), provide, hear, remaining,
     go over, info, information, details, summary, recite, state, say, tell, inform, update me, describe,
     explain, name all, (do|have) any, notify me (of|about), brief me, wonder, wondering, checking,
     mention, enumerate, access, go through, run through, listing
   count: how many, number of, count
   time_left: >-
     how long, how much [more] (time|longer), how much is left, how many [more] (minutes|hours|seconds),
-    time (left|remaining), time is left, time (until|till|before), how soon
+    (time|minutes) (left|remaining), time is left, time (until|till|before), how soon
   missed: miss, missed, (sleep|slept) through, what (did|have) i (miss|missed), did i miss anything
   # A whole question that needs no noun.
   what_missed: what (did|have) i (miss|missed), did i miss anything
   # Words that take on a cue's meaning only as the first or the last word.
   at_start:
-    ask: is, are, was, were, does, has, will, any
-    rename: name, label, title
+    ask: is, are, did, was, were, does, has, will, any
+    rename: name, label, call, title
     add_note: note
     cancel: "no more"
   at_end:
@@ -330,6 +331,8 @@ cues:
     "off": of
     delete: away
     instead: instead
+  # An `ask` verb that an `at_end` particle turns into an order, as in German "sag ... ab".
+  separable: ""
   # Only while an alarm rings.
   awake: >-
     (i'm|im|i am|we're|we are) [already] (up|awake|getting up), got it, that's enough, i heard you,
@@ -338,7 +341,7 @@ cues:
     not yet, not now, let me sleep, (a few|few|some) more minutes, for a (bit|while), a (bit|little) (longer|more),
     more (time|sleep), in a (bit|while), a (bit|little) later
   more: more, another, extra, longer, "{n} more {unit}"
-  again: again
+  again: again, try again, come back
 
   # Choosing.
   all: all, every, both, everything, any, all of (them|those|these), each
@@ -378,7 +381,7 @@ cues:
     left, active, scheduled, going, go, get, got, turn, hit, press, sharp, ish, on the dot, ever, really,
     anymore, any more, any longer, anything, like, let's, let, day, day off, when i, when you, when we,
     coming up, planned, pending, possible, at all, how, much, one, very, good, sleep, usual,
-    regular, permanently, completely, keep, early, maybe, make it, let's say, should be, instead,
+    regular, permanently, completely, keep, early, maybe, make it, let's say, tired, sleepy, instead,
     i just (set|made|created), i (set|made|created), i('ve| have) set, (that|which) (is|are|was) set,
     (that|which) i [have|just] set, is set, are set, no end date, phone, speaker, noise, thing, so far, beeping,
     buzzing, annoying, damn, stupid, loud, running, use
