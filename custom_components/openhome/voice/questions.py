@@ -59,16 +59,16 @@ class Waiting(NamedTuple):
             return answer.command
         if answer.confirmed is False:
             return Command(command.intent, {"problem": DECLINED})
-        if question.need is Need.DETAIL:
-            return command
-        slots: Slots = {**command.slots, **question.slots, "ids": list(question.ids)}
+        slots: Slots
         if answer.confirmed and question.need is Need.CONFIRMATION:
-            slots["confirm"] = True
-        elif answer.index is not None and -1 <= answer.index < question.read_out:
-            slots["ids"] = [question.ids[: question.read_out][answer.index]]
+            slots = {"ids": question.ids, "confirm": True}
+        elif answer.index is not None and question.read_out > max(answer.index, 0):
+            slots = {"ids": [question.ids[: question.read_out][answer.index]]}
         elif answer.choice and question.read_out:
-            slots |= answer.choice
-        return replace(command, slots=slots)
+            slots = {"among": question.ids, **answer.choice}
+        else:
+            return command
+        return replace(command, slots={**command.slots, **question.slots, **slots})
 
 
 class Questions:

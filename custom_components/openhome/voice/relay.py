@@ -98,7 +98,7 @@ class Relay:
         matches = await async_matches(self._hass, user_input, chat_log)
         if not any(match.intent.name in _CANCELS for match in matches):
             return None
-        stop = Command(Intent.STOP_ALARM, {"ids": ids, "all": True})
+        stop = Command(Intent.STOP_ALARM, {"ids": ids})
         return await self._router.async_run(stop, user_input, chat_log)
 
 

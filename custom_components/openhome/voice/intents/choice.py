@@ -18,7 +18,7 @@ from ..rooms import async_speakers_at
 from . import wording
 from .request import NotDoneError, Request
 
-NAMING = ("ids", "time", "times", "part", "date", "days", "label", "place")
+NAMING = ("ids", "among", "time", "times", "part", "date", "days", "label", "place")
 """The slots with which a request says more than "my alarm"."""
 _LONGEST_RANGE = dt.timedelta(days=366)
 _SHORTEST_STEM = 4
@@ -47,13 +47,12 @@ def ring_of(request: Request, alarm: Alarm) -> float | None:
 
 
 def matching(
-    request: Request, among: Sequence[Alarm] | None = None, *, dormant: bool = False
+    request: Request, only: Sequence[Alarm] | None = None, *, dormant: bool = False
 ) -> list[Alarm]:
     """The alarms that fit, soonest first. With `dormant`, as if none were skipped or off."""
     slots = request.slots
-    alarms = list(request.view.alarms.values() if among is None else among)
-    if "ids" in slots:
-        ids = set(slots["ids"])
+    alarms = list(request.view.alarms.values() if only is None else only)
+    if ids := set(slots.get("ids") or slots.get("among", ())):
         alarms = [alarm for alarm in alarms if alarm.id in ids]
     if "place" in slots:
         there = set(speakers_at(request))
@@ -85,14 +84,9 @@ def chosen(
     if not (alarms := matching(request, dormant=dormant)):
         raise NotDoneError(nothing_found(request))
     alarms = list(filter(prefer, alarms)) or alarms
-    if len(alarms) > 1 and not is_for_all(request):
+    if len(alarms) > 1 and not request.has("all", "ids"):
         raise which(request, alarms)
     return alarms
-
-
-def is_for_all(request: Request) -> bool:
-    """Whether several matches are meant. A yes covers all that its question named."""
-    return request.has("all") or (request.has("confirm") and request.has("ids"))
 
 
 def which(request: Request, alarms: Sequence[Alarm], **slots: object) -> NotDoneError:

@@ -47,7 +47,7 @@ async def async_delete_notes(request: Request) -> Reply:
     ids, first = tuple(note.id for note in notes), _quoted(request, notes[0], _LONGEST_ECHO)
     if not request.has("confirm") and not _is_plainly_meant(request, notes):
         speech = request.say("ask_delete_notes", len(notes), note=first)
-        raise NotDoneError(speech, Question(Need.CONFIRMATION, ids=ids, slots={"all": True}))
+        raise NotDoneError(speech, Question(Need.CONFIRMATION, ids=ids))
     await async_get_notebooks(request.hass).async_delete(_notebook(request), ids)
     return Reply(request.say("deleted_notes", len(notes), note=first))
 

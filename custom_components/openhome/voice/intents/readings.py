@@ -14,6 +14,9 @@ from ..replies import MOST_LISTED
 from ..rooms import async_speakers_at, async_spot
 from .request import NotDoneError, Reply, Request
 
+# The first one's name until the user changes it, and also what anyone calls the one beside them.
+_ANY_DEVKIT = "devkit"
+
 
 async def async_get_stats(request: Request) -> Reply:
     """Read the DevKit afresh."""
@@ -36,17 +39,17 @@ def _meant(request: Request) -> DevKit:
     if not (devkits := async_devkits(hass)):
         raise NotDoneError(request.say("no_devkit"))
     devkits = [kit for kit in devkits if kit.device_id in slots.get("ids", ())] or devkits
-    if name := slots.get("place") or slots.get("label") or slots.get("device"):
+    spot = request.spot
+    near = [kit for kit in devkits if kit.device_id == spot.device_id] or [
+        kit for kit in devkits if spot.is_near(async_spot(hass, None, kit.device_id))
+    ]
+    name = slots.get("place") or slots.get("label") or slots.get("device")
+    if name and not (near and fold(name) == _ANY_DEVKIT):
         there = async_speakers_at(hass, name) or ()
         named = [kit for kit in devkits if fold(kit.name) == fold(name)]
         if not (devkits := named or [kit for kit in devkits if kit.player_entity_id in there]):
             raise NotDoneError(request.say("unknown_devkit", name=name[:100]))
-    spot = request.spot
-    devkits = (
-        [kit for kit in devkits if kit.device_id == spot.device_id]
-        or [kit for kit in devkits if spot.is_near(async_spot(hass, None, kit.device_id))]
-        or devkits
-    )
+    devkits = [kit for kit in devkits if kit in near] or devkits
     if len(devkits) > 1:
         names = [kit.name for kit in devkits[:MOST_LISTED]]
         speech = request.say("ask_which", options=request.replies.join(names, "or", len(devkits)))

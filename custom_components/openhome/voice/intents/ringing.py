@@ -7,7 +7,7 @@ from ...clock.view import moment
 from ...common.rings import Ring
 from ..rooms import async_any_near, async_spot
 from . import wording
-from .choice import NAMING, is_for_all, matching, whether, which
+from .choice import NAMING, matching, whether, which
 from .request import NotDoneError, Reply, Request
 
 # These would pick among the rings to come.
@@ -42,7 +42,7 @@ def sounding(request: Request) -> list[Alarm]:
     """The alarms with a ring under way that the request may mean."""
     ringing = _fitting(request, request.view.ringing)
     snoozed = [a for a in _fitting(request, request.view.snoozed) if a not in ringing]
-    if request.has("ids"):
+    if request.has("ids", "among"):
         return ringing + snoozed
     if request.has(*NAMING) or (ringing and request.has("all")):
         return ringing or snoozed
@@ -59,7 +59,7 @@ def _meant(request: Request) -> list[Alarm]:
         elsewhere = request.view.ringing or request.view.snoozed
         raise NotDoneError(request.say("nothing_ringing_here" if elsewhere else "nothing_ringing"))
     one_room = request.has("place") or len(_here(request, alarms)) == len(alarms)
-    if len(alarms) > 1 and not (one_room or is_for_all(request)):
+    if len(alarms) > 1 and not (one_room or request.has("all", "ids")):
         raise which(request, alarms, ringing=True)
     return alarms
 

@@ -51,7 +51,10 @@ def _time_of_day(value: Any) -> dt.time:
 def _each(read: Callable[[Any], Any]) -> Callable[[Any], list[Any]]:
     def read_each(value: Any) -> list[Any]:
         items = value if isinstance(value, list | tuple) else [value]
-        return [read(item) for item in items if not _is_blank(item)]
+        if any(map(_is_blank, items)):
+            # Dropping it would widen the choice to every alarm.
+            raise probatio.Invalid("an empty item")
+        return [read(item) for item in items]
 
     return read_each
 

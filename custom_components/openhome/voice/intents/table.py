@@ -21,6 +21,7 @@ _TAKES_AWAY = ToolAnnotations(open_world=False)
 _CONFIRM = Slot(FLAG, "True only once the user has said yes to this tool's question.")
 _CHOICE = {
     "ids": Slot(IDS, "Only the alarms with these ids."),
+    "among": Slot(IDS),
     "time": Slot(TIME, "Only alarms that ring at this time, as 24-hour HH:MM."),
     "times": Slot(TIMES),
     "part": Slot(one_of(*PARTS), "Only alarms in this part of the day."),
