@@ -12,7 +12,7 @@ import threading
 import urllib.error
 import urllib.parse
 import urllib.request
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
 
@@ -39,7 +39,10 @@ class Connection:
 
     def __init__(self, port, token):
         url = f"ws://{HOST}:{port}/api/websocket"
-        self._socket = connect(url, max_size=None, max_queue=None, proxy=None, compression=None)
+        self._closing = ExitStack()
+        self._socket = self._closing.enter_context(
+            connect(url, max_size=None, max_queue=None, proxy=None, compression=None)
+        )
         self._ids, self._turn = count(1), threading.Lock()
         self.receive()
         self._socket.send(json.dumps({"type": "auth", "access_token": token}))
@@ -68,7 +71,7 @@ class Connection:
         return reply["result"]
 
     def close(self):
-        self._socket.close()
+        self._closing.close()
 
 
 class HomeAssistant:
@@ -206,6 +209,11 @@ class HomeAssistant:
             if error.code != 404:
                 raise
         return None
+
+    def set_profile(self, language="en", time_format="language", first_weekday="language"):
+        """Choose how the frontend shows things to the user."""
+        value = {"language": language, "time_format": time_format, "first_weekday": first_weekday}
+        self.send("frontend/set_user_data", key="language", value=value)
 
     def entities(self, entry_id):
         """The ids of a config entry's entities, by `platform.translation_key`."""

@@ -134,6 +134,8 @@ export class Format {
       return chosen.map((one) => this.weekday(one, "short")).join(", ");
     }
     if (day) return this.say("monthly", { day });
+    if (every === UNITS.minute) return this.say("every_minute");
+    if (every === UNITS.hour) return this.say("every_hour");
     if (every) return this.say("every", { span: this.span(every) });
     if (duration) return this.say("countdown", { span: this.span(duration) });
     return (next ?? date) ? this.day(next ?? date, now) : this.say("once");

@@ -83,12 +83,18 @@ customElements.whenDefined("home-assistant").then(() => {
   // After an update of the integration, an open page is sent the new file beside the old one.
   if (customElements.get(TAG)) return;
   customElements.define(TAG, AlarmCard);
-  const listing = { type: TAG, name: "OpenHome", preview: true };
+  const getEntitySuggestion = (hass, entityId) => {
+    const { platform, translation_key: key } = hass.entities[entityId] ?? {};
+    const suits = platform === "openhome" && ["next_alarm", "alarms"].includes(key);
+    return suits ? { config: { type: `custom:${TAG}` } } : undefined;
+  };
+  const listing = { type: TAG, name: "OpenHome", preview: true, getEntitySuggestion };
   (window.customCards ??= []).push(listing);
   const translate = async () => {
     if (!document.documentElement.lang) return;
-    const words = await pageWords();
-    Object.assign(listing, { name: words.card_name, description: words.card_description });
+    const words = await pageWords().catch(() => undefined);
+    if (words)
+      Object.assign(listing, { name: words.card_name, description: words.card_description });
   };
   new MutationObserver(translate).observe(document.documentElement, { attributeFilter: ["lang"] });
   translate();

@@ -10,6 +10,7 @@ const DOMAIN = "openhome";
 const DEFAULT_ROWS = 10;
 const MORE_ROWS = 50;
 const MOST_BANNERS = 3;
+const SETTLE_MS = 600;
 const SEEN_KEY = "openhome-missed-seen";
 
 const STYLES = await Promise.all(
@@ -34,6 +35,8 @@ export class Panel {
   #extraRows = 0;
   #frame;
   #timer;
+  #settling;
+  #bannerIds = "";
 
   constructor(root, loadWords) {
     this.#root = root;
@@ -82,6 +85,7 @@ export class Panel {
   edit(alarm) {
     this.#form ??= openForm(this, this.#root, alarm, () => {
       this.#form = undefined;
+      this.#settle();
       this.#paint();
       (this.#parts.rows.get(alarm?.id) ?? this.#parts.add).focus();
     });
@@ -179,6 +183,14 @@ export class Panel {
     this.#root.replaceChildren(el("style", {}, ...STYLES), parts.card);
   }
 
+  /** Things have moved: the second half of a double tap on Dismiss must not hit a switch. */
+  #settle() {
+    const { classList } = this.#parts.card;
+    classList.add("settling");
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => classList.remove("settling"), SETTLE_MS);
+  }
+
   #paintSoon = () => {
     this.#frame ??= requestAnimationFrame(() => this.#paint());
   };
@@ -197,7 +209,8 @@ export class Panel {
     this.#paintBanners(alarms);
     this.#paintNext();
     parts.notices.show([this.#message, this.#risk(), ...this.#missed()].filter(Boolean));
-    this.#paintRows(alarms);
+    // A countdown that rings has no time left to list, and its banner says the rest.
+    this.#paintRows(alarms.filter((alarm) => timeOfDay(alarm) || alarm.status !== "ringing"));
     if (focused && !focused.isConnected) (this.#form ?? parts.add).focus({ preventScroll: true });
   }
 
@@ -206,7 +219,11 @@ export class Panel {
     live.sort((a, b) => compare(a.status, b.status) || compare(a.id, b.id));
     const { banners, top } = this.#parts;
     // A banner that is snoozed stays where it is: the next one must not slide under the finger.
-    banners.show(live.slice(0, MOST_BANNERS).sort((a, b) => compare(a.id, b.id)));
+    const shown = live.slice(0, MOST_BANNERS).sort((a, b) => compare(a.id, b.id));
+    banners.show(shown);
+    const ids = shown.map((alarm) => alarm.id).join();
+    if (ids !== this.#bannerIds) this.#settle();
+    this.#bannerIds = ids;
     // An open form covers the card, and must not stand between anyone and Dismiss.
     const home = this.#form?.top ?? top;
     if (banners.node.parentNode !== home) home.append(banners.node);
