@@ -5,11 +5,12 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
-from . import clock, devkit, linn
+from . import card, clock, devkit, linn
 from .clock import services as alarm_services
 from .clock.tone_files import ToneView
 from .const import DOMAIN, EntryKind, kind_of
 from .notes import services as note_services
+from .voice import setup as voice
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
@@ -35,7 +36,9 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     note_services.async_setup_services(hass)
     devkit.async_setup_services(hass)
     linn.async_setup_services(hass)
+    voice.async_setup(hass)
     hass.http.register_view(ToneView)
+    await card.async_setup(hass)
     return True
 
 

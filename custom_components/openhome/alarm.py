@@ -18,7 +18,7 @@ _ONE_DAY = dt.timedelta(days=1)
 
 def instant_of(day: dt.date, time: dt.time, zone: dt.tzinfo) -> float:
     """When the wall clock first shows that time or, where it jumps over it, when it jumps."""
-    wall = dt.datetime.combine(day, time, zone)
+    wall = dt.datetime.combine(day, time, zone).replace(fold=0)
     first, second = wall.timestamp(), wall.replace(fold=1).timestamp()
     if first <= second:
         return first

@@ -5,7 +5,8 @@ from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.openhome.const import CONF_KIND, DOMAIN, EntryKind
-#DEVKIT
+from tests.support.devkit_fixtures import bridge, bridge_options, devkit, room  # noqa: F401
+
 
 @pytest.fixture
 def hass_config_dir(tmp_path):

@@ -20,6 +20,7 @@ from ..const import DOMAIN
 from ..devkit import BridgeError, async_devkits
 from ..errors import invalid
 from ..store import DurableStore, UnreadableError
+from .blueprints import async_offer_blueprints
 from .book import Book
 from .clock import AlarmClock, ClockConfigEntry, Outcome
 from .engine import Engine, now
@@ -149,6 +150,7 @@ async def _async_begin(engine: Engine, feeds: Feeds, ringer: Ringer) -> None:
     ringer.async_follow()
     await started.wait()
     Holidays(engine).async_start()
+    await async_offer_blueprints(engine.hass)
 
 
 def _follow_the_house(clock: AlarmClock, engine: Engine, feeds: Feeds) -> None:

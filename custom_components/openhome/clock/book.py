@@ -134,7 +134,7 @@ class Book:
             if ring.id in self.queue.rings or self._expects(ring, now):
                 if self.queue.merge(ring).live and not self._revive(ring, now):
                     corrections.append(self.queue.merge(ring.dismissed()))
-            elif ring.live and ring.due <= now + _SKEW:
+            elif ring.live and ring.due <= now + DAY:
                 # Changed or cancelled while the DevKit was away.
                 corrections.append(ring.dismissed())
         return corrections
@@ -283,9 +283,9 @@ class Book:
         return self.live_rings(ended)
 
     def _expects(self, ring: Ring, now: float) -> bool:
-        """Whether a DevKit has got to one of our rings before us."""
+        """Whether a DevKit has got to one of our rings before us, maybe by another clock."""
         plan = self.queue.plans.get(ring.alarm_id)
-        if not plan or ring.due > now + (_SKEW if ring.phase is Phase.MISSED else _SKEW * 30):
+        if not plan or ring.due > now + (_SKEW if ring.phase is Phase.MISSED else DAY):
             return False
         due = next(plan.instants(max(plan.after, ring.due - 0.001)), math.inf)
         if due > ring.due + 0.001:

@@ -1,6 +1,7 @@
 """Make and change alarms from clean fields. Pure: `now` carries Home Assistant's zone."""
 
 import datetime as dt
+import math
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, replace
 from itertools import combinations
@@ -105,7 +106,7 @@ def _schedule(timing: Fields, now: dt.datetime) -> Schedule:
         wait = schedule.every if schedule.duration is None else schedule.duration
         if wait is None or schedule.date:
             raise invalid("time_missing")
-        schedule = replace(schedule, at=round(instant + wait - 0.0005, 3))
+        schedule = replace(schedule, at=math.floor((instant + wait) * 1000) / 1000)
         instant -= 1  # A countdown of nothing rings now.
     if not next(schedule.runs(instant, zone), None):
         wall = schedule.until or wall_time(schedule, zone)

@@ -4,7 +4,7 @@ from homeassistant.components.binary_sensor import BinarySensorDeviceClass, Bina
 from homeassistant.components.button import ButtonEntity
 from homeassistant.components.sensor import SensorDeviceClass, SensorEntity
 from homeassistant.core import CALLBACK_TYPE, callback
-from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
+from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity import Entity
 from homeassistant.helpers.event import async_track_state_change_event
@@ -30,12 +30,14 @@ def buttons(clock: AlarmClock) -> list[ButtonEntity]:
     return [SnoozeButton(clock, "snooze"), DismissButton(clock, "dismiss")]
 
 
-def clock_device(clock: AlarmClock) -> DeviceInfo:
+@callback
+def async_clock_device(clock: AlarmClock) -> dr.DeviceEntry:
     """The device that holds the clock's entities, and is the parent of each kept alarm."""
-    return DeviceInfo(
+    return dr.async_get(clock.hass).async_get_or_create(
+        config_entry_id=clock.entry.entry_id,
         identifiers={(DOMAIN, clock.entry.entry_id)},
         translation_key="alarm_clock",
-        entry_type=DeviceEntryType.SERVICE,
+        entry_type=dr.DeviceEntryType.SERVICE,
     )
 
 
@@ -49,7 +51,7 @@ class ClockEntity(Entity):
         self.clock, self.view = clock, clock.view
         self._attr_translation_key = key
         self._attr_unique_id = f"{clock.entry.entry_id}_{key}"
-        self._attr_device_info = clock_device(clock)
+        self.device_entry = async_clock_device(clock)
 
 
 class FollowingEntity(ClockEntity):

@@ -14,7 +14,7 @@ from homeassistant.helpers.entity_platform import async_get_current_platform
 from ..alarm import Alarm
 from ..const import DOMAIN
 from .clock import AlarmClock
-from .entities import clock_device
+from .entities import async_clock_device
 from .signals import SIGNAL_ALARM_CHANGED, SIGNAL_CHANGED
 from .texts import async_title
 
@@ -54,9 +54,7 @@ async def async_setup_kept(
 ) -> None:
     """Give each kept alarm these entities, from now on. They go with its device."""
     hass, entry, platform = clock.hass, clock.entry, async_get_current_platform()
-    parent = dr.async_get(hass).async_get_or_create(
-        config_entry_id=entry.entry_id, **clock_device(clock)
-    )
+    parent_id = async_clock_device(clock).id
     known: set[str] = set()
 
     def take_new(alarm_ids: Iterable[str]) -> list[str]:
@@ -70,7 +68,7 @@ async def async_setup_kept(
         for batch in batched(alarm_ids, _ALARMS_A_TURN, strict=False):
             alarms = filter(None, (_kept(clock, key) for key in batch))
             await platform.async_add_entities(
-                [kind(clock, alarm, parent.id) for alarm in alarms for kind in kinds]
+                [kind(clock, alarm, parent_id) for alarm in alarms for kind in kinds]
             )
             await asyncio.sleep(0)
 

@@ -30,6 +30,7 @@ _UNITS = {"d": DAY, "h": 3600, "m": 60, "s": 1}
 _DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _DAY_GROUPS = {"weekday": WEEKDAYS[:5], "weekend": WEEKDAYS[5:], "daily": WEEKDAYS}
 _LONGEST_VALUE = 60
+_UNLIKE_DEFAULTS = tuple(map(dt.datetime.fromisoformat, ("2000-01-01", "2004-03-02")))
 
 
 def clean(data: Mapping[str, Any]) -> dict[str, Any]:
@@ -94,8 +95,8 @@ def _date(name: str, value: Any) -> dt.date:
         # Two defaults show up a missing day, month or year; two orders show up 01/02/2027.
         found = [
             {
-                date_parser.parse(text, default, dayfirst=order, ignoretz=True).date()
-                for default in (dt.datetime.min, dt.datetime.min.replace(4, 3, 2))  # noqa: DTZ901
+                date_parser.parse(text, default=default, dayfirst=order, ignoretz=True).date()
+                for default in _UNLIKE_DEFAULTS
             }
             for order in orders
         ]

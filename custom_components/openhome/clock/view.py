@@ -173,7 +173,7 @@ class View:
         return Risk(Reason.NOT_SAVED) if self._engine.unsaved else None
 
     def describe(self, alarm: Alarm) -> dict[str, Any]:
-        """An alarm as the actions return it. Its fields can be given back to `update_alarm`."""
+        """An alarm as the actions return it."""
         alarm = self.alarms.get(alarm.id, alarm)
         schedule = alarm.schedule
         return {
@@ -190,6 +190,7 @@ class View:
             "until": schedule.until.isoformat() if schedule.until else None,
             "message": alarm.message,
             "speakers": list(alarm.speakers),
+            "rings_on": list(self.speakers_of(alarm)),
             "volume": alarm.volume,
             "tone": alarm.tone,
             "skip_holidays": alarm.skip_holidays,

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from .fields import MalformedError, checked, field, items, optional
@@ -82,9 +83,12 @@ class Plan:
 
     @classmethod
     def from_json(cls, data: object) -> Plan:
+        runs = tuple(sorted(map(_run, items(data, "runs", list))))
+        if any(run.instant(run.length - 1) >= later.first for run, later in pairwise(runs)):
+            raise MalformedError("runs should not overlap")
         return cls(
             field(data, "id", str),
-            tuple(sorted(map(_run, items(data, "runs", list)))),
+            runs,
             field(data, "after", float),
             field(data, "label", str),
             field(data, "tone", str),

@@ -30,11 +30,11 @@ class Rules:
 
     def faded(self, volume: float, elapsed: float) -> float:
         """The volume of a ring that has sounded for so many seconds."""
-        volume = max(volume, _QUIETEST)
+        volume, elapsed = max(volume, _QUIETEST), max(elapsed, 0)
         if elapsed >= self.fade:
             return volume
         start = min(volume, max(_FADE_FROM, 0.6 * volume))
-        return round(start + (volume - start) * max(elapsed, 0) / self.fade, 2)
+        return round(start + (volume - start) * elapsed / self.fade, 2)
 
 
 class Phase(StrEnum):
