@@ -48,7 +48,7 @@ environment() {
 
 # home_assistant FOLDER PACKAGES...: an environment in which Home Assistant runs this integration.
 home_assistant() {
-    need c++:g++ ffmpeg:ffmpeg pulseaudio:pulseaudio paplay:pulseaudio-utils openssl:openssl
+    need c++:g++ ffmpeg:ffmpeg paplay:pulseaudio-utils openssl:openssl
     environment "$1" 3.14 -e . "${@:2}"
     "$1/bin/python" scripts/ha_requirements.py >"$1/requirements.txt"
     environment "$1" 3.14 -r "$1/requirements.txt" "${@:2}"
