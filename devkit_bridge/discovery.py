@@ -3,17 +3,18 @@
 import asyncio
 import logging
 import socket
-from contextlib import suppress
+from contextlib import AsyncExitStack
 from ipaddress import ip_address
 
 import psutil
-from zeroconf import Error, IPVersion, ServiceInfo
+from zeroconf import IPVersion, ServiceInfo
 from zeroconf.asyncio import AsyncZeroconf
 
 from .common.protocol import SERVICE_TYPE, VERSION
 
 _LOGGER = logging.getLogger(__name__)
 _RTMGRP_IPV4_IFADDR = 0x10
+_RETRY = 60
 
 
 def addresses_of(host: str) -> list[str]:
@@ -31,25 +32,25 @@ def addresses_of(host: str) -> list[str]:
 
 async def announce(bridge_id: str, host: str, port: int) -> None:
     """Run until cancelled. At boot there is often no address yet, and Wi-Fi comes and goes."""
-    with socket.socket(socket.AF_NETLINK, socket.SOCK_RAW, socket.NETLINK_ROUTE) as changes:
+    while True:
+        try:
+            await _announce_until_changed(bridge_id, host, port)
+        except Exception as error:  # noqa: BLE001 - no fault here is worth ending the alarm clock.
+            _LOGGER.warning("Cannot announce the bridge: %r", error)
+            await asyncio.sleep(_RETRY)
+
+
+async def _announce_until_changed(bridge_id: str, host: str, port: int) -> None:
+    async with AsyncExitStack() as stack:
+        changes = stack.enter_context(socket.socket(socket.AF_NETLINK, socket.SOCK_RAW))
         changes.bind((0, _RTMGRP_IPV4_IFADDR))
         changes.setblocking(False)
-        while True:
-            addresses, zeroconf = addresses_of(host), None
-            try:
-                if addresses:
-                    try:
-                        zeroconf = AsyncZeroconf(addresses, ip_version=IPVersion.V4Only)
-                        await zeroconf.async_register_service(_service(bridge_id, addresses, port))
-                    except (OSError, Error) as error:
-                        _LOGGER.warning("Cannot announce the bridge: %r", error)
-                while addresses_of(host) == addresses:
-                    # An overflow of news is news too.
-                    with suppress(OSError):
-                        await asyncio.get_running_loop().sock_recv(changes, 4096)
-            finally:
-                if zeroconf:
-                    await zeroconf.async_close()
+        if addresses := addresses_of(host):
+            zeroconf = AsyncZeroconf(addresses, ip_version=IPVersion.V4Only)
+            stack.push_async_callback(zeroconf.async_close)
+            await zeroconf.async_register_service(_service(bridge_id, addresses, port))
+        while addresses_of(host) == addresses:
+            await asyncio.get_running_loop().sock_recv(changes, 4096)
 
 
 def _service(bridge_id: str, addresses: list[str], port: int) -> ServiceInfo:

@@ -1,6 +1,7 @@
 """Questions and orders to the audio server."""
 
 import json
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from .programs import CLIENT, SoundError, output
@@ -33,11 +34,14 @@ async def pactl(*arguments: object) -> str:
 
 async def outputs() -> dict[str, Level]:
     """Every real output, by name."""
-    return {
-        sink["name"]: Level(tuple(c["value"] for c in sink["volume"].values()), sink["mute"])
-        for sink in await _list("sinks")
-        if sink["name"] != _DUMMY
-    }
+    found = {}
+    for sink in await _list("sinks"):
+        # A sink with no valid volume has an error in its place, and must spoil no other.
+        with suppress(LookupError, TypeError):
+            channels = tuple(channel["value"] for channel in sink["volume"].values())
+            found[sink["name"]] = Level(channels, sink["mute"])
+    found.pop(_DUMMY, None)
+    return found
 
 
 async def muted_streams() -> list[int]:
@@ -45,7 +49,7 @@ async def muted_streams() -> list[int]:
     return [
         stream["index"]
         for stream in await _list("sink-inputs")
-        if stream["mute"] and stream["properties"].get("application.name") == CLIENT
+        if stream.get("mute") and stream.get("properties", {}).get("application.name") == CLIENT
     ]
 
 

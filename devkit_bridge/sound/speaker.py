@@ -53,6 +53,7 @@ class Speaker:
         self._announcing: asyncio.Task[None] | None = None
         self._announcement_volume: float | None = None
         mixer.on_change = self._output_changed
+        self._samples.prepare(DEFAULT_TONE)
 
     @property
     def player(self) -> Player:

@@ -61,6 +61,12 @@ def test_a_ring_that_arrives_dismissed_never_starts(peer):
     assert not [message for message in peer.unread if message["type"] == Kind.RINGS]
 
 
+def test_a_ring_started_by_a_clock_that_is_a_little_ahead(room, peer):
+    soon = time.time() + 30
+    peer.queue(rings=[Ring("wake", soon, soon, Phase.RINGING, started=soon)])
+    room.first_sound()
+
+
 def test_a_stale_copy_is_put_right(bridge, peer):
     peer.queue(plan())
     ringing = peer.told_ring(lambda ring: ring.phase is Phase.RINGING)

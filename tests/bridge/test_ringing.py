@@ -161,6 +161,32 @@ def test_it_keeps_trying_a_bad_paplay(room, bridge, peer, script, complaint):
     room.first_sound()
 
 
+def test_odd_outputs_spoil_no_other(room, unstarted, connect):
+    room.pactl("load-module", "module-null-sink", "sink_properties=device.description=Küche")
+    invalid = '[{"name": "new", "volume": {"error": "(invalid)"}},'
+    unstarted.stand_in(
+        "pactl",
+        f"""case "$*" in
+        *sinks) echo '{invalid}'; {shutil.which("pactl")} "$@" | cut -c2-;;
+        *) exec {shutil.which("pactl")} "$@";;
+        esac""",
+    )
+    peer = connect(unstarted.start())
+    peer.queue(plan())
+    peer.heard()
+
+
+def test_it_outlasts_a_hanging_pactl(room, unstarted, connect):
+    room.muted = True
+    pactl = unstarted.stand_in(
+        "pactl", f'[ "$1" = subscribe ] && exec {shutil.which("pactl")} "$@"; exec sleep 600'
+    )
+    peer = connect(unstarted.start())
+    wait_for(lambda: "pactl does not answer" in unstarted.log, "a complaint")
+    pactl.unlink()
+    peer.told_player(muted=True)
+
+
 def test_it_keeps_trying_missing_programs(room, unstarted, connect):
     programs = unstarted.folder / "bin"
     unstarted.pairing()
