@@ -59,7 +59,7 @@ class House:
     def context(self, language: Language, spot: Spot, *, direct: bool) -> Context:
         """For a sentence said there."""
         if language not in self._devices:
-            self._devices[language] = tuple(filter(language.mentions, self._device_names()))
+            self._devices[language] = tuple(self._device_names(language))
         return Context(
             ringing=self._rings_at(spot),
             direct=direct,
@@ -111,15 +111,16 @@ class House:
     def _devices(self) -> dict[Language, tuple[str, ...]]:
         return {}
 
-    def _device_names(self) -> Iterator[str]:
+    def _device_names(self, language: Language) -> Iterator[str]:
         """What Assist can reach. An automation called "Morning alarm" must not cost us that."""
-        registry = er.async_get(self._hass)
-        for state in self._hass.states.async_all():
-            entity = registry.async_get(state.entity_id)
-            if entity and entity.platform == DOMAIN:
+        hass, entities = self._hass, er.async_get(self._hass).entities
+        for state in hass.states.async_all():
+            entity = entities.get(state.entity_id)
+            aliases = [a for a in entity.aliases if isinstance(a, str)] if entity else ()
+            names = list(filter(language.mentions, (state.name, *aliases)))
+            if not names or (entity and entity.platform == DOMAIN):
                 continue
             if state.domain in _SECURITY or async_should_expose(
-                self._hass, conversation.DOMAIN, state.entity_id
+                hass, conversation.DOMAIN, state.entity_id
             ):
-                yield state.name
-                yield from (a for a in (entity.aliases if entity else ()) if isinstance(a, str))
+                yield from names

@@ -11,9 +11,15 @@ from .parser import language_for
 from .parser.language import FOLDER
 
 MOST_LISTED = 5
+_SPOKEN = frozenset(path.parent.name for path in FOLDER.glob("*/replies.yaml"))
 _UNITS = (("days", 86400), ("hours", 3600), ("minutes", 60), ("seconds", 1))
 # From this many seconds on, a span is rounded to this many.
 _ROUNDING = ((86400, 3600), (600, 60), (0, 1))
+
+
+def is_spoken(code: str) -> bool:
+    """Whether we have both the words and the replies of a language."""
+    return language_for(code) in _SPOKEN
 
 
 def load_replies(code: str) -> Replies:

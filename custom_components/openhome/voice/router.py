@@ -13,8 +13,9 @@ from ..const import DOMAIN
 from .agent import BuiltInAgent
 from .house import House
 from .intents import Response
-from .parser import Command, Intent, Language, language_for, parse, parse_answer
-from .questions import Asker, Questions, Waiting
+from .parser import Command, Intent, parse, parse_answer
+from .questions import Asker, Questions
+from .replies import is_spoken
 from .rooms import async_spot
 from .satellite import async_ask_aloud
 from .tongues import async_tongue
@@ -42,16 +43,10 @@ class Router:
         users_own_first: bool = True,
     ) -> Response | None:
         """Carry out a sentence, or return None and leave everything as it was."""
-        code = user_input.language
-        code = self._hass.config.language if code == MATCH_ALL else code
-        if not self.active or not language_for(code):
-            return None
-        language = (await async_tongue(self._hass, code)).language
-        waiting = self._questions.take(_asker(user_input, chat_log)) if self._questions else None
-        if not (waiting or direct or self._house.may_be_ours(user_input.text, language)):
+        if not self.active:
             return None
         try:
-            command = self._understand(user_input, language, waiting, direct=direct)
+            command = await self._async_understand(user_input, chat_log, direct=direct)
         except Exception:
             # A fault of ours must not take the lights with it.
             _LOGGER.exception("Could not read a sentence, which is left to Assist")
@@ -85,14 +80,16 @@ class Router:
             self._questions.add(_asker(user_input, chat_log), command, ours.question)
         return ours
 
-    def _understand(
-        self,
-        user_input: ConversationInput,
-        language: Language,
-        waiting: Waiting | None,
-        *,
-        direct: bool,
+    async def _async_understand(
+        self, user_input: ConversationInput, chat_log: ChatLog, *, direct: bool
     ) -> Command | None:
+        code = user_input.language
+        if not is_spoken(code := self._hass.config.language if code == MATCH_ALL else code):
+            return None
+        language = (await async_tongue(self._hass, code)).language
+        waiting = self._questions.take(_asker(user_input, chat_log)) if self._questions else None
+        if not (waiting or direct or self._house.may_be_ours(user_input.text, language)):
+            return None
         spot = async_spot(self._hass, user_input.satellite_id, user_input.device_id)
         context, now = self._house.context(language, spot, direct=direct), dt_util.now()
         command = parse(user_input.text, language, now, context)

@@ -6,8 +6,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
-from .parser import Language, language_for, load_language
-from .replies import Replies, load_replies
+from .parser import Language, load_language
+from .replies import Replies, is_spoken, load_replies
 
 _TONGUES: HassKey[dict[str, Tongue]] = HassKey(f"{DOMAIN}_tongues")
 # A request can make up any number of regions.
@@ -25,7 +25,7 @@ async def async_tongue(hass: HomeAssistant, code: str) -> Tongue:
     """The language of that code; if we lack it, Home Assistant's; failing that, English."""
     loaded = hass.data.setdefault(_TONGUES, {})
     if code not in loaded:
-        code = next(filter(language_for, (code, hass.config.language)), "en")
+        code = next(filter(is_spoken, (code, hass.config.language)), "en")
     if (tongue := loaded.get(code)) is None:
         tongue = await hass.async_add_executor_job(_load, code)
         if len(loaded) >= _MOST_CODES:

@@ -139,7 +139,7 @@ async def test_a_device_is_known_once_it_is_exposed(hass, house, say):
 
 @pytest.mark.parametrize(
     ("entity_id", "name"),
-    [("alarm_control_panel.house", "Alarm"), ("siren.hall", "Alarm")],
+    [("alarm_control_panel.house", "Alarm"), ("siren.hall", "Alarm"), ("scene.dawn", "Wake up")],
 )
 async def test_a_device_with_a_plain_name_costs_no_alarm(hass, house, say, entity_id, name):
     hass.states.async_set(entity_id, "off", {"friendly_name": name})

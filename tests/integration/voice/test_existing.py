@@ -60,7 +60,7 @@ async def test_questions(three, say, said, reply):
         (["turn off all my alarms", "yes", "turn on all my alarms"], [WORK, PILLS, GYM]),
         (["skip my work alarm"] * 2, [PILLS, "01-06T06:30", GYM]),
         (["skip my work alarm until Friday"], [PILLS, "01-08T06:30", GYM]),
-        (["skip my alarms until Friday"], [PILLS, "01-08T06:30", GYM]),
+        (["skip my alarm until Friday"], [PILLS, "01-08T06:30", GYM]),
         (["skip my work alarm", "unskip my alarm"], [WORK, PILLS, GYM]),
         (["skip my work alarm", "turn tomorrow's alarm back on"], [WORK, PILLS, GYM]),
         (["change my alarm from 6:30 to 6"], ["01-05T06:00", PILLS, GYM]),
@@ -92,6 +92,13 @@ async def test_only_what_was_meant_changes(three, house, say, sentences, rings):
 async def test_moving_one_ring_keeps_the_rule(three, house, say, said):
     assert await say(said) == "Moved just once, to tomorrow at 5:30 AM, in 9 hours and 30 minutes."
     assert "weekdays at 6:30 AM (Work) (next tomorrow at 5:30 AM)" in await say("list my alarms")
+
+
+async def test_a_change_into_the_past_asks(house, say):
+    await house.set(time="21:00", date="2027-01-04")
+    assert await say("change my alarm to 7 am") == "That time has passed. When do you want it?"
+    await say("tomorrow")
+    assert await house.alarms() == ["01-05T07:00"]
 
 
 async def test_a_later_day_is_skipped_alone(three, say):
@@ -142,6 +149,11 @@ async def test_an_alarm_that_is_off_is_not_the_next(house, say):
     assert await say("list my alarms") == "You have 1 alarm: every day at 7:00 AM (off)."
     for said in ("when is my next alarm", "how long until my alarm"):
         assert await say(said) == "Nothing is due to ring."
+
+
+async def test_an_alarm_that_speaks_is_not_hidden(house, say):
+    await house.set(time="07:00", message="Good morning")
+    assert "tomorrow at 7:00 AM" in await say("when is my next alarm")
 
 
 async def test_what_did_i_miss(house, say):

@@ -70,6 +70,20 @@ def test_days(code, ahead, said):
     assert load_replies(code).day(TODAY + dt.timedelta(ahead), TODAY) == said
 
 
+def placeholders(text):
+    forms = text.values() if isinstance(text, dict) else [text]
+    return {name for form in forms for name in re.findall(r"\{(\w+)\}", form)}
+
+
+@pytest.mark.parametrize("path", FOLDER.glob("*/replies.yaml"), ids=lambda path: path.parent.name)
+def test_each_language_has_every_text_and_no_placeholder_that_is_not_filled(path):
+    english, data = (yaml.safe_load(p.read_text()) for p in (FOLDER / "en/replies.yaml", path))
+    assert (data.keys(), data["texts"].keys()) == (english.keys(), english["texts"].keys())
+    for texts in (data["texts"], *(r.get("texts", {}) for r in data["regions"].values())):
+        for key, text in texts.items():
+            assert placeholders(text) <= placeholders(english["texts"][key]) | {"count"}, key
+
+
 def test_other_habits():
     data = yaml.safe_load((FOLDER / "en/replies.yaml").read_text())
     data |= {"hours": 24, "decimal_mark": ",", "plurals": [{"form": "one", "from": 0, "to": 1.99}]}

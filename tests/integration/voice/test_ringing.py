@@ -106,6 +106,16 @@ async def test_a_sleepers_words_never_cost_tomorrows_alarm(house, say, said):
     assert await house.alarms() in ([], [None])
 
 
+@pytest.mark.parametrize("said", ["cancel my next alarm", "cancel today's alarm"])
+async def test_a_snooze_is_the_next_alarm(house, said):
+    await house.set(time="07:00", days="weekdays")
+    await house.go_to("2027-01-05T07:00")
+    say = house.chat("bedroom")
+    await say("snooze")
+    await say(said)
+    assert await house.alarms() == ["01-06T07:00"]
+
+
 async def test_a_reminder_is_the_alarm_to_whoever_wants_quiet(house, say):
     await house.ring("bedroom", message="Take the pills")
     await house.set(time="07:00")

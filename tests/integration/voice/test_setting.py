@@ -93,6 +93,11 @@ async def test_only_the_same_alarm_counts_as_said_twice(house, say, first, secon
     assert len(await house.alarms()) == count
 
 
+async def test_a_repeat_that_ends_within_the_day(house, say):
+    reply = await say("set an alarm every 5 minutes for an hour")
+    assert reply.startswith("Alarm set for every 5 minutes until today at 9:00 PM. ")
+
+
 async def test_two_requests_at_once_set_one_alarm(house):
     await asyncio.gather(house.chat()("wake me at 7"), house.chat()("wake me at 7"))
     assert await house.alarms() == ["01-05T07:00"]

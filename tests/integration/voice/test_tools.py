@@ -101,7 +101,7 @@ async def test_several_ids_take_one_yes(tool):
     ("name", "arguments", "speech"),
     [
         ("SetAlarm", {"time": "7"}, '"7" is not a time of day.'),
-        ("SetAlarm", {"time": "07:00", "date": "2020-01-01"}, "is not in the future"),
+        ("SetAlarm", {"time": "07:00", "duration": 60}, "cannot be used together"),
         ("SetAlarm", {"time": "07:00", "place": "Moon"}, "room or speaker called Moon."),
         ("CancelAlarm", {"hour": 9}, "There is no slot hour. Use ids, time, "),
         ("CancelAlarm", {"ids": [" "]}, "The slot ids cannot have that value."),

@@ -14,7 +14,11 @@ async def async_get_alarms(request: Request) -> Reply:
     request.check_problem()
     if (query := request.slots.get("query", "list")) == "missed":
         return _missed(request)
-    if not (alarms := matching(request)):
+    alarms = matching(request)
+    if not alarms and request.slots.get("kind") == "alarm":
+        # "You have no alarms" must not hide a wake-up alarm that happens to speak.
+        alarms = matching(request.without("kind"))
+    if not alarms:
         return Reply(nothing_found(request), {"alarms": [], "count": 0})
     data = {"alarms": wording.described(request, alarms), "count": len(alarms)}
     if query == "count":

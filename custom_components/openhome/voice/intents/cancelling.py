@@ -40,7 +40,14 @@ async def async_cancel_alarm(request: Request) -> Reply:
 def _means_a_ring(request: Request) -> bool:
     if request.has("ringing"):
         return True
-    if request.has("date", "days", "next", "last", "confirm"):
+    today = request.now.date()
+    if (
+        request.has("end_date", "days", "last", "confirm")
+        or request.slots.get("date", today) != today
+    ):
+        return False
+    # Only while it is snoozed is a ring under way also the next one.
+    if request.has("next") and request.view.ringing:
         return False
     return (request.has("off") or not request.has("all")) and bool(sounding(request))
 

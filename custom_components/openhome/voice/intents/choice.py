@@ -25,25 +25,30 @@ _SHORTEST_STEM = 4
 _LONGEST_ENDING = 2
 
 
-def rings_in_range(request: Request, alarm: Alarm) -> Iterator[tuple[float, dt.date]]:
-    """The first ring on each of the days that the request names, and the day that it belongs to."""
+def _range(request: Request) -> tuple[float, float]:
+    """The instants just before and just after what is left of the days that the request names."""
     first: dt.date = request.slots["date"]
     last = min(request.slots.get("end_date", first), first + _LONGEST_RANGE)
     start = instant_of(first, dt.time.min, request.zone) - 0.001
     end = instant_of(last + dt.timedelta(days=1), dt.time.min, request.zone)
-    runs = alarm.runs(max(start, request.now.timestamp()), request.zone)
-    return ((run.first, day) for run, day in takewhile(lambda ring: ring[0].first < end, runs))
+    return max(start, request.now.timestamp()), end
+
+
+def rings_in_range(request: Request, alarm: Alarm) -> Iterator[tuple[float, dt.date]]:
+    """The first ring on each of the days that the request names, and the day that it belongs to."""
+    start, end = _range(request)
+    runs = takewhile(lambda ring: ring[0].first < end, alarm.runs(start, request.zone))
+    return ((run.first, day) for run, day in runs)
 
 
 def ring_of(request: Request, alarm: Alarm) -> float | None:
-    """Its next ring, or its first on the days that the request names. A holiday has none."""
-    if not request.has("date"):
+    """Its next ring, or its first on the days that the request names."""
+    if "date" not in request.slots:
         return request.view.next_of(alarm)
-    for instant, _ in rings_in_range(request, alarm):
-        ring = next(request.view.occurrences(alarm, instant - 0.001), None)
-        if ring and ring.instant < instant + 0.001:
-            return instant
-    return None
+    (start, end), instant = _range(request), request.view.planned(alarm)
+    if instant and instant <= start:
+        instant = next((ring.instant for ring in request.view.occurrences(alarm, start)), None)
+    return instant if instant and instant < end else None
 
 
 def matching(

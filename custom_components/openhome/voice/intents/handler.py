@@ -87,4 +87,10 @@ class Handler(intent.IntentHandler):
         setting = self._spec.intent is Intent.SET_ALARM
         if problem == DECLINED or (problem == Problem.NEGATED and not setting):
             return Reply(replies.say("unchanged"))
-        return await self._spec.run(Request(call, slots, replies))
+        request = Request(call, slots, replies)
+        try:
+            return await self._spec.run(request)
+        except HomeAssistantError as error:
+            if error.translation_key == "in_the_past":
+                raise request.ask(Problem.PAST) from None
+            raise

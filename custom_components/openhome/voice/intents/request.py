@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -65,6 +66,12 @@ class Request:
 
     def has(self, *names: str) -> bool:
         return not self.slots.keys().isdisjoint(names)
+
+    def without(self, *names: str) -> Request:
+        """The same request, less those slots."""
+        other = copy(self)
+        other.slots = {name: value for name, value in self.slots.items() if name not in names}
+        return other
 
     def ask(self, problem: Problem, key: str | None = None) -> NotDoneError:
         """The question that clears up a problem."""

@@ -18,7 +18,8 @@ async def async_stop_alarm(request: Request) -> Reply:
     """End the ring. A repeating alarm stays."""
     alarms = _meant(request)
     silent = not any(ring.alarm_id == alarms[0].id for ring in request.view.ringing)
-    if silent and not request.has(*NAMING, "confirm") and _may_be_anothers(request, alarms):
+    named = request.without(*_NOT_OF_A_RING).has(*NAMING, "confirm")
+    if silent and not named and _may_be_anothers(request, alarms):
         speech = request.say("ask_stop_snoozed", alarms=wording.these(request, alarms))
         raise whether(request, speech, alarms, ringing=True)
     outcome = await request.clock.async_dismiss([alarm.id for alarm in alarms])
@@ -40,6 +41,7 @@ async def async_snooze_alarm(request: Request) -> Reply:
 
 def sounding(request: Request) -> list[Alarm]:
     """The alarms with a ring under way that the request may mean."""
+    request = request.without(*_NOT_OF_A_RING)
     ringing = _fitting(request, request.view.ringing)
     snoozed = [a for a in _fitting(request, request.view.snoozed) if a not in ringing]
     if request.has("ids", "among"):
@@ -53,8 +55,6 @@ def sounding(request: Request) -> list[Alarm]:
 
 def _meant(request: Request) -> list[Alarm]:
     request.check_problem()
-    for name in _NOT_OF_A_RING:
-        request.slots.pop(name, None)
     if not (alarms := sounding(request)):
         elsewhere = request.view.ringing or request.view.snoozed
         raise NotDoneError(request.say("nothing_ringing_here" if elsewhere else "nothing_ringing"))

@@ -1,9 +1,11 @@
 """Skip rings, and take that back."""
 
+import datetime as dt
 from collections.abc import Sequence
 
 from ...alarm import Alarm
 from ...clock import Outcome
+from ...clock.view import moment
 from . import wording
 from .choice import chosen, ring_of, rings_in_range
 from .request import NotDoneError, Reply, Request
@@ -14,7 +16,12 @@ async def async_skip_alarm(request: Request) -> Reply:
     request.check_problem()
     if request.has("undo"):
         return await _async_undo(request)
-    alarms = chosen(request, lambda alarm: ring_of(request, alarm))
+    until = request.slots.get("until", dt.date.max)
+
+    def is_due(alarm: Alarm) -> bool:
+        return (instant := ring_of(request, alarm)) is not None and moment(instant).date() < until
+
+    alarms = chosen(request, is_due)
     outcomes, said = await async_skip(request, alarms)
     return wording.confirmed(request, outcomes, *said, to_ring=False)
 
@@ -54,8 +61,7 @@ async def _async_undo(request: Request) -> Reply:
     if not any(map(is_skipped, request.view.alarms.values())):
         raise NotDoneError(request.say("nothing_skipped"))
     # The next ring that is planned is the one after the skipped one, maybe another alarm's.
-    request.slots.pop("next", None)
-    alarms = chosen(request, is_skipped, dormant=True)
+    alarms = chosen(request.without("next"), is_skipped, dormant=True)
     outcomes = [await request.clock.async_unskip(alarm.id) for alarm in alarms]
     said = request.say("unskipped", alarms=wording.these(request, alarms))
     rings = wording.next_ring(request, outcomes[0].alarm) if len(alarms) == 1 else ""

@@ -15,6 +15,7 @@ from .request import Reply, Request
 
 MOST_DESCRIBED = 50
 _LONGEST_NAME = 100
+_END_OF_DAY = dt.time(23, 59, 59)
 _NAMED_DAYS = {WEEKDAYS: "daily", WEEKDAYS[:5]: "on_weekdays", WEEKDAYS[5:]: "on_weekends"}
 
 
@@ -64,9 +65,11 @@ def _rule(request: Request, alarm: Alarm) -> str:
         rule = replies.every(schedule.every)
     else:
         rule = replies.say("every_days", schedule.every // DAY, time=time)
-    if schedule.until:
-        return replies.say("until", rule=rule, day=day(request, schedule.until.date()))
-    return rule
+    if (last := schedule.until) is None:
+        return rule
+    if last.time() >= _END_OF_DAY:
+        return replies.say("until", rule=rule, day=day(request, last.date()))
+    return replies.say("until", rule=rule, day=replies.moment(last, request.now.date()))
 
 
 def entry(
