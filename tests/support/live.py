@@ -229,9 +229,11 @@ class HomeAssistant:
 
     def pair(self, bridge):
         """Add a DevKit, and with the first one the clock. Returns the DevKit's entry id."""
-        return self._add(
-            "devkit", host=bridge.host, port=bridge.port, pairing_code=bridge.pairing().code
-        )
+        code = bridge.pairing().code
+        entry_id = self._add("devkit", host=bridge.host, port=bridge.port, pairing_code=code)
+        player = self.entities(entry_id)["media_player.player"]
+        wait_for(lambda: self.state(player)["state"] != "unavailable", "the DevKit to connect")
+        return entry_id
 
     def add_clock(self):
         """Add the alarm clock alone. Returns its entry id."""
@@ -248,7 +250,7 @@ class HomeAssistant:
             raise RuntimeError(f"the {kind} dialog ended in {step}")
         wait_for(self._has_clock, "the alarm clock")
         for entry in self.entries():
-            self._wait_until_saved("core.config_entries", entry["entry_id"])
+            self.wait_until_saved("core.config_entries", entry["entry_id"])
         return step["result"]["entry_id"]
 
     def _has_clock(self):
@@ -264,10 +266,10 @@ class HomeAssistant:
         brief = self.rest("/auth/token", urllib.parse.urlencode(grant).encode())["access_token"]
         with self._once_up(lambda: Connection(self.port, brief), "the WebSocket") as first:
             self.token = first.send("auth/long_lived_access_token", client_name="live", lifespan=30)
-        self._wait_until_saved("auth", "long_lived_access_token")
+        self.wait_until_saved("auth", "long_lived_access_token")
 
-    def _wait_until_saved(self, key, text):
-        """Home Assistant saves a second late, and a kill may come at once."""
+    def wait_until_saved(self, key, text):
+        """Home Assistant saves seconds late, and a kill may come at once."""
         path = self.folder / ".storage" / key
         wait_for(lambda: path.exists() and text in path.read_text(), f"{key} to be saved")
 

@@ -66,7 +66,7 @@ export function soundFields(panel, alarm, failed) {
     }
   };
   nameTones(hass.localize);
-  hass.loadBackendTranslation("selector", "openhome").then(nameTones);
+  hass.loadBackendTranslation("selector", "openhome").then(nameTones, () => {});
 
   const audio = el("audio", { onplay: () => showPlaying(), onpause: () => showPlaying() });
   const showPlaying = () => {
