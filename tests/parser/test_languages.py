@@ -69,10 +69,10 @@ def test_answer(code, text):
     assert answer == (expected and Answer(**expected))
 
 
-def spoken_times(code, section, hours):
+def spoken_times(code, times, hours):
     """Yield each phrase, in digits and in words, with the minutes of the day that it names."""
     engine = RbnfEngine.for_language(code)
-    for (offset, phrases), hour in product(TABLES[code][section].items(), hours):
+    for (offset, phrases), hour in product(times.items(), hours):
         for phrase, word in product(phrases, (hour, engine.format_number(hour).text)):
             yield phrase.format(h=word, digits=hour), hour * 60 + offset
 
@@ -85,13 +85,17 @@ def heard_time(code, text):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_ways_of_telling_the_time(code):
     table = TABLES[code]
-    expected = dict(spoken_times(code, "late_times", range(13, 24)))
-    for phrase, minutes in spoken_times(code, "times", range(1, 13)):
-        for half, start in (("am", 0), ("pm", 720)):
-            for word in table["halves"][half]:
-                expected[table["request"].format(time=phrase, half=word)] = minutes % 720 + start
-    assert {text: heard_time(code, text) for text in expected} == {
-        text: f"{minutes // 60:02}:{minutes % 60:02}" for text, minutes in expected.items()
+    expected = dict(spoken_times(code, table["late_times"], range(13, 24)))
+    for section, last in ((table, 12), (table.get("day_times", {"times": {}}), 11)):
+        for phrase, minutes in spoken_times(code, section["times"], range(1, last + 1)):
+            for half, start in (("am", 0), ("pm", 720)):
+                for word in section["halves"][half]:
+                    text = table["request"].format(time=phrase, half=word)
+                    expected[text] = minutes % 720 + start
+    assert not {
+        text: heard
+        for text, minutes in expected.items()
+        if (heard := heard_time(code, text)) != f"{minutes // 60:02}:{minutes % 60:02}"
     }
 
 

@@ -87,6 +87,11 @@ def test_a_devkit_named_after_its_room_leaves_the_thermostat_alone():
     assert say("how warm is the bedroom DevKit", **house).slots["device"] == "Bedroom"
 
 
+def test_a_scene_named_in_our_words_keeps_only_sentences_without_a_time():
+    assert say("wake me up", devices=["Wake me up"]) is None
+    assert say("wake me up at 7 am", devices=["Wake me up"]).slots["time"] == "07:00"
+
+
 def test_the_length_limit():
     longest = "make a note that ".ljust(MAX_LENGTH, "x")
     assert say(longest).intent is Intent.ADD_NOTE

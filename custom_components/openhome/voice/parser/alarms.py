@@ -5,16 +5,18 @@ from datetime import datetime, timedelta
 
 from .choice import change_to, choose_by_time, is_unclear, split_change
 from .command import Command, Intent, Problem, Slots
-from .cues import Request, decide, is_negated, is_ours, read_request
+from .cues import adds_to, decide
+from .ownership import is_ours
+from .request import Request, is_negated, read_request
 from .schedule import schedule
-from .sentence import DETERMINERS, SUBJECTS, Sentence
+from .sentence import DETERMINERS, NOUNS, SUBJECTS, Sentence
 from .times import read_when
 from .when import When, later
 from .wording import body_text, find_place, is_aside, leading_text, loose_name
 
 # Here the words for readings and notes are only the user's own.
 _OTHER_TOPICS = {"metric", "reading_word", "processor", "how_is", "control", "weather", "private"}
-_OTHER_TOPICS |= {"note", "notes", "noted", "add_note", "write", "into_notes"}
+_OTHER_TOPICS |= {"note", "notes", "noted", "add_note", "write", "into_notes", "other_list"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +36,8 @@ def parse_alarms(sentence: Sentence, now: datetime) -> Command | None:
         return None
     sentence.forget(_OTHER_TOPICS)
     request = read_request(sentence, now)
-    if request is None or (sentence.context.ringing and sentence[request.subject].has("awake")):
+    sleepy = request and sentence.context.ringing and sentence[request.subject].has("awake", "rise")
+    if request is None or (sleepy and not request.when.clocks and not request.has("ask")):
         return _bare(sentence, now)
     if not is_ours(request):
         return None
@@ -73,17 +76,23 @@ def change_command(heard: Heard, now: datetime) -> Command:
 
 
 def _from_to(request: Request) -> str | None:
-    """Return the placeholder that took "5 to 6" or "Monday to Friday" in a change for one thing."""
+    """Return the placeholder that took two things in a change for one, as in "5 to 6"."""
     sentence = request.sentence
+    last_to = max((i for i, p in enumerate(sentence.phrases) if "to" in p.tags), default=-2)
+    moves = request.has("change", "postpone", "advance")
     for index, phrase in enumerate(sentence.phrases):
         before = sentence[index - 1]
-        if before.has("to") or sentence.find("to", start=index + 1) is not None:
+        both = "clock" in phrase.tags and "m" in phrase.tags.get("duration", ())
+        if both and before.has("of") and sentence[index + 1].has("earlier", "later"):
+            # "L'alarme de 7 heures 10 minutes plus tard."
+            return "m"
+        if index - 1 <= last_to:
             continue
         if "round" in phrase.tags.get("clock", ()) and (
-            before.has("from") or request.has("change")
+            moves or before.has("from", "of") or (before.has(*NOUNS) and not request.has("set"))
         ):
             return "round"
-        if phrase.has("weekdays") and request.has("change") and not request.when.clocks:
+        if "weekdays" in phrase.tags and request.has("change") and not request.when.clocks:
             return "weekday2"
     return None
 
@@ -97,12 +106,13 @@ def _bare(sentence: Sentence, now: datetime) -> Command | None:
         return None
     if "what_missed" in tags and not tags & others:
         return Command(Intent.GET_ALARMS, {"query": "missed"})
+    if "snooze" in tags and tags & {"ask", "time_left"} and not sentence.unknown():
+        return Command(Intent.GET_ALARMS, {"query": "time_left", "next": True})
     if tags & others:
         return None
     when = read_when(sentence, now.date())
-    longer = (
-        bool(when.duration or when.shift or tags & {"doze", "later"}) or {"more", "hour"} <= tags
-    )
+    longer = when.duration or when.shift or tags & {"doze", "later", "postpone"}
+    longer = longer or {"more", "hour"} <= tags
     if "again" in tags:
         tags.discard("set")
     slots: Slots = {}
@@ -113,7 +123,7 @@ def _bare(sentence: Sentence, now: datetime) -> Command | None:
     elif ringing and tags & {"stop", "off", "cancel", "awake"} and not when.said:
         intent = Intent.STOP_ALARM
         slots = {"all": True} if "all" in tags else {}
-    elif ringing and longer and not tags & {"stop", "off", "cancel", "on", "pause", "set"}:
+    elif ringing and longer and not tags & {"stop", "off", "cancel", "on", "set"}:
         intent = Intent.SNOOZE_ALARM
     else:
         return None
@@ -151,7 +161,7 @@ def _snooze(sentence: Sentence, now: datetime, when: When, slots: Slots) -> Comm
             present = now.hour * 3600 + now.minute * 60 + now.second
             readings = when.clocks[-1].readings(when.part)
             seconds = min(((m * 60 - present) % 86400 for m in readings), default=None)
-        elif (before.has("snooze", "for", "more") or after.has("more")) and not after.has(
+        elif (before.has("snooze", "for", "more", "in") or after.has("more")) and not after.has(
             "half", "alarm"
         ):
             seconds = (phrase.tags.get("number", {}).get("number") or 0) * 60
@@ -165,7 +175,8 @@ def _set(request: Request, now: datetime) -> Command:
     sentence, subject, body, when = request.sentence, request.subject, request.body, request.when
     verb = request.first("set", "wake", "remind")
     ordered = [clock for clock in when.clocks if clock.index > verb]
-    if (ordered or when.duration) and when.clocks and sentence.unknown(0, when.clocks[0].index):
+    reason = max(when.clocks[0].index, sentence.clause(subject)) if when.clocks else 0
+    if (ordered or when.duration) and sentence.unknown(0, reason):
         # In "I have a flight at 9, wake me at 6" the first time is only the reason.
         when.clocks = ordered if verb <= subject else when.clocks
     kept: Slots = {}
@@ -243,7 +254,8 @@ def _is_partial(request: Request, slots: Slots) -> bool:
     """Return whether the slots would pick more, or less, than was asked for."""
     when, sentence = request.when, request.sentence
     all_but = "all" in slots and request.has("except") and not when.excepted
-    one_day_of = bool(when.weekdays) and sentence[request.first("weekday") + 1].has("from")
+    day = request.first("weekday")
+    one_day_of = bool(when.weekdays) and day < request.subject and sentence[day + 1].has("from")
     only_repeat = request.first("repeat") < request.subject
     return (
         all_but
@@ -280,13 +292,17 @@ def _change(request: Request, now: datetime) -> Command:
     if request.has("on", "resume") and not request.has("change", "postpone", "advance"):
         kept = _choose(request, request.when, now) | {"enabled": True}
         return change_command(Heard(When(), kept), now)
+    if adds_to(request):
+        kept = _choose(request, When(clocks=request.when.clocks), now)
+        return change_command(Heard(When(), kept), now)
     old, new = split_change(sentence, now, subject, body)
     amount = request.first("duration")
     kept = _choose(request, old, now)
     if (request.has("only") and not new.days) or "date" in kept:
         kept["next_only"] = True
-    sign = -1 if request.has("advance", "earlier", "sooner", "off") else 1
-    if sentence[amount - 1].has("to", "in") or sentence[amount + 1].has("from_now"):
+    sign = -1 if request.has("advance", "earlier", "sooner", "off", "delete", "cancel") else 1
+    by = sentence[amount - 1].has("for") and request.has("postpone", "advance")
+    if (sentence[amount - 1].has("to", "in") and not by) or sentence[amount + 1].has("from_now"):
         sign = 0
     if is_unclear(old):
         return Command(Intent.CHANGE_ALARM, {}, Problem.UNCLEAR_TIME)

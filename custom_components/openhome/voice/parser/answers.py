@@ -56,6 +56,9 @@ def _choice(sentence: Sentence, when: When, now: datetime) -> Answer | None:
         return None
     if (index := _position(sentence)) is not None and not sentence.unknown():
         return Answer(index=index)
+    if len(sentence) == 1 and "all" in tags:
+        # "Las dos" is both, though it is a time as well.
+        return Answer(choice={"all": True})
     slots: Slots = {} if is_unclear(when) else choose_by_time(when, now)
     if place := find_place(sentence, len(sentence), set()):
         slots["place"] = place

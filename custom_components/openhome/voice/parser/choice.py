@@ -61,16 +61,22 @@ def split_change(sentence: Sentence, now: datetime, subject: int, body: int) -> 
     moves_day = False
     instead = sentence.find("instead")
     if instead is not None and sentence.find(*TIME_TAGS, start=instead) is not None:
-        old, new = read(instead, end), read(0, instead)
+        # "Instead of 6, wake me at 7."
+        first = instead < subject and sentence.find(*TIME_TAGS, end=instead) is None
+        old = read(instead, subject if first else end)
+        new = read(subject, end) if first else read(0, instead)
         moves_day = old.has_day
-    elif (cut := _target(sentence, subject)) is not None:
+    elif (cut := _target(sentence, subject, body)) is not None:
         old, new = read(0, cut), read_when(sentence, today, cut)
-        first = sentence.find(*TIME_TAGS, start=cut) or cut
-        moves_day = sentence[first].has(*DAY_TAGS) or bool(old.dates or old.weekdays)
+        moves_day = sentence[sentence.find(*TIME_TAGS, start=cut) or cut].has(*DAY_TAGS) or bool(
+            old.dates or old.weekdays
+        )
     else:
         cut = subject + sentence[subject].has(*NOUNS)
         old, new = read(0, cut), read(cut, end)
-        if new.clocks and (new.shift or new.duration or len(new.clocks) > 1):
+        if new.clocks and (
+            new.shift or new.duration or len(new.clocks) > 1 or new.clocks[0].after == "of"
+        ):
             old.clocks.append(new.clocks.pop(0))
         if not new.clocks:
             old.part = old.part or new.part
@@ -79,18 +85,27 @@ def split_change(sentence: Sentence, now: datetime, subject: int, body: int) -> 
         old.dates, old.weekdays, old.span = new.dates, new.weekdays, new.span
         old.tomorrow, old.not_today = new.tomorrow, new.not_today
         new.dates, new.weekdays, new.span = [], [], None
-    if not old.clocks and (old.shift or old.duration):
+    if not new.clocks and (old.shift or old.duration):
         new.shift, new.duration = old.shift, old.duration
     old.used |= new.used
     return old, new
 
 
-def _target(sentence: Sentence, subject: int) -> int | None:
+def _target(sentence: Sentence, subject: int, body: int) -> int | None:
     """Return the "to" after which the new time stands."""
-    found = []
+    found: list[int] = []
     for index in range(subject, len(sentence)):
         following = sentence.find(*TIME_TAGS, start=index + 1, end=min(index + 4, len(sentence)))
-        if sentence[index].has("to") and following and not sentence.unknown(index, following):
+        # "Delay the reminder to call Ann by an hour."
+        amount = index > body and sentence[index].has("by") and sentence[index + 1].has("duration")
+        if (
+            not (amount or sentence[index].has("to"))
+            or not following
+            or sentence.unknown(index, following)
+        ):
+            continue
+        # In "à 8 heures pour demain" the day only says which ring is meant.
+        if not (found and sentence[index].has("for") and sentence[following].has(*DAY_TAGS)):
             found.append(index)
     old_time = sentence.find("clock", "hour", end=found[-1]) if found else None
     return next((index for index in found if index > (old_time or 0)), None)

@@ -165,6 +165,8 @@ class Language:
                 end = max(end, longest)
             else:
                 token.fills = digits(token.word, day_first=self._day_first)
+                if listed := self._fillers.longest([token], 0)[1].get("round"):
+                    token.fills["round"] = listed["value"]
                 after = tokens[end] if end < len(tokens) else None
                 if day := token.fills.get("d"):
                     if after and after.start == token.end and after.word in self._suffixes:

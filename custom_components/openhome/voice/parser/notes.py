@@ -30,13 +30,13 @@ def _add(sentence: Sentence) -> Command | None:
     elif sentence[verb].has("add_note"):
         last = verb
         while sentence[last + 1].has("note_lead") and ":" not in sentence[last + 1].gap:
-            last += 1
             if sentence[last].has("that", "about"):
                 break
+            last += 1
         following = sentence[last + 1]
-        if following.has("foreign", "other_domain") and last == verb and ":" not in following.gap:
-            return None
-        if sentence[spoken[-1]].has("other_list") and not sentence[last].has("that"):
+        elsewhere = following.has("foreign", "other_domain") and last == verb
+        elsewhere |= sentence.find("other_list", start=last) is not None
+        if elsewhere and not sentence[last].has("that") and ":" not in following.gap:
             return None
         note = text[sentence[last].end :]
         slots = _private(sentence, last + 1)
@@ -69,7 +69,8 @@ def _read_or_delete(sentence: Sentence) -> Command | None:
     slots = _private(sentence, len(sentence))
     while len(topic) > 1 and sentence[topic[0]].has("definite", "mine", "article"):
         del topic[0]
-    counts = [p.tags["number"]["number"] for p in rest if p.has("number") and not p.has("article")]
+    meanings = [found for p in rest if not p.has("article") for found in p.tags.values()]
+    counts = [found["number"] for found in meanings if "number" in found]
     if topic:
         slots["search"] = sentence.quote(topic)
     if counts and counts[0] and "position" not in tags:

@@ -1,7 +1,7 @@
 """The pattern notation of the language files, and the tree that matches it."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -56,31 +56,22 @@ class Tree:
         """Return the end and all meanings of the longest pattern that begins at `start`."""
         best = start
         tags: Tags = {}
-        for end, node, filled in self._walk(tokens, start):
-            if end < best or without in filled:
-                continue
-            if end > best:
-                best, tags = end, {}
-            for tag, value in node.meanings.items():
-                tags.setdefault(tag, {"value": value, **filled})
-        return best, tags
-
-    def _walk(
-        self, tokens: Sequence[Token], start: int
-    ) -> Iterator[tuple[int, Tree, dict[str, Any]]]:
         todo: list[tuple[int, Tree, dict[str, Any]]] = [(start, self, {})]
         while todo:
             at, node, filled = todo.pop()
-            if node.meanings:
-                yield at, node, filled
+            if node.meanings and at >= best:
+                if at > best:
+                    best, tags = at, {}
+                for tag, value in node.meanings.items():
+                    if tag not in tags:
+                        tags[tag] = {"value": value, **filled}
             if at == len(tokens):
                 continue
             token = tokens[at]
             if token.fills:
-                todo += [
-                    (at + 1, child, {**filled, name: token.fills[kind]})
-                    for name, child in node.placeholders.items()
-                    if (kind := name.rstrip("2")) in token.fills
-                ]
+                for name, child in node.placeholders.items():
+                    if (kind := name.rstrip("2")) in token.fills and name != without:
+                        todo.append((at + 1, child, {**filled, name: token.fills[kind]}))
             if following := node.words.get(token.word):
                 todo.append((at + 1, following, filled))
+        return best, tags

@@ -68,6 +68,10 @@ def schedule(when: When, now: datetime, *, waking: bool) -> tuple[Slots, Problem
         clock = when.clocks[0] if when.clocks else Clock(NOON, exact=True, index=0)
         if not clock.readings(when.part):
             return {}, Problem.UNCLEAR_TIME
+        if end and end.exact:
+            # "From 10 to 18" is the shorter of the two stretches.
+            first = min(clock.readings(when.part), key=lambda m: (end.minutes - m - 1) % MIDNIGHT)
+            clock = replace(clock, minutes=first, exact=True)
         timing, start = _at_time(when, now, clock, days, waking=waking)
         slots |= timing
     elif not every or every >= DAY or when.weekdays or when.dates not in ([], [now.date()]):

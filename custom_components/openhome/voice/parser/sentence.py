@@ -12,6 +12,7 @@ from .patterns import Tags, Tree
 NOUNS = frozenset({"alarm", "alarms", "reminder", "reminders"})
 SUBJECTS = NOUNS | {"wake", "remind", "rise", "alert"}
 DETERMINERS = frozenset({"article", "definite", "mine"})
+_MARKS = frozenset(",;!?")
 
 
 @dataclass(slots=True)
@@ -29,10 +30,16 @@ class Phrase:
 
     @property
     def opens_clause(self) -> bool:
-        return any(mark in self.gap for mark in ",;!?") or "clause" in self.tags
+        return "clause" in self.tags or not _MARKS.isdisjoint(self.gap)
 
 
 _EDGE = Phrase({"edge": {}}, 0, 0)
+
+
+def _is_preposition(phrase: Phrase, following: Sequence[Phrase]) -> bool:
+    """Tell "para el lunes" from the verb in "para la alarma"."""
+    rest = [p for p in following if not p.has(*DETERMINERS, "all", "filler")]
+    return phrase.has("for") and bool(rest) and not rest[0].has(*NOUNS, "rings")
 
 
 @lru_cache(maxsize=16)
@@ -60,12 +67,21 @@ class Sentence:
         )
         tokens = language.tokens(text)
         at = reached = 0
+        dictating = False
         while at < len(tokens):
             end, tags = language.phrases.longest(tokens, at, without)
+            if "clock" in tags and any("unit" in token.fills for token in tokens[end : end + 1]):
+                # In "um 17 Uhr 30 Minuten zu lesen" the number belongs to its unit.
+                end, tags = language.phrases.longest(tokens, at, "mm")
             if tokens[at].word in names.words:
                 name_end, name_tags = names.longest(tokens, at)
                 if name_end >= end:
                     end, tags = name_end, name_tags | (tags if name_end == end else {})
+            if dictating and end > at + 1 and tags.keys().isdisjoint(("that", "recall")):
+                # The "que" of "recuérdame que tengo cita" must not be lost in "que tengo".
+                alone = language.phrases.longest(tokens[at : at + 1], 0)[1]
+                end, tags = (at + 1, alone) if "that" in alone else (end, tags)
+            dictating = "that" not in tags and (dictating or "remind" in tags or "add_note" in tags)
             end = max(end, at + 1)
             start = tokens[at].start
             self.phrases.append(Phrase(tags, start, tokens[end - 1].end, text[reached:start]))
@@ -87,12 +103,16 @@ class Sentence:
             # An unknown first word may be what the user calls the assistant.
             called = index == 1 and not spoken[0].tags and len(spoken) > 2
             first = index == 0 or (called and spoken[2].has(*DETERMINERS, "all"))
-            if "at_start" in phrase.tags and (first or "," in phrase.gap):
+            opens = "at_start" in phrase.tags and (first or "," in phrase.gap)
+            if opens and not _is_preposition(phrase, spoken[index + 1 : index + 4]):
                 phrase.tags[phrase.tags["at_start"]["value"]] = {"value": ""}
             if "at_end" in phrase.tags and index == len(spoken) - 1:
                 phrase.tags[phrase.tags["at_end"]["value"]] = {"value": ""}
                 if (verb := self.find("separable")) is not None:
                     self.forget(("ask",), verb, verb + 1)
+            if "no" in phrase.tags and index + 1 < len(spoken) and "," in spoken[index + 1].gap:
+                # "No, a las siete" corrects; "no a las siete" negates.
+                phrase.tags.pop("not", None)
         self.forget(("at_start", "at_end"))
 
     def _tag_plurals(self) -> None:
@@ -106,14 +126,16 @@ class Sentence:
 
     def forget(self, tags: Collection[str], start: int = 0, end: int | None = None) -> None:
         """Take meanings away from a stretch; a phrase left with none is the user's own."""
+        unwanted = set(tags)
         for phrase in self.phrases[start:end]:
-            for tag in phrase.tags.keys() & tags:
-                del phrase.tags[tag]
+            if not unwanted.isdisjoint(phrase.tags):
+                phrase.tags = {tag: phrase.tags[tag] for tag in phrase.tags if tag not in unwanted}
 
     def find(self, *tags: str, start: int = 0, end: int | None = None) -> int | None:
         """Return the index of the first phrase with one of these tags."""
-        for index in range(start, len(self) if end is None else end):
-            if not self.phrases[index].tags.keys().isdisjoint(tags):
+        wanted, phrases = set(tags), self.phrases
+        for index in range(start, len(phrases) if end is None else end):
+            if not wanted.isdisjoint(phrases[index].tags):
                 return index
         return None
 
@@ -125,6 +147,10 @@ class Sentence:
         """Return the value of the first phrase with this tag."""
         index = self.find(tag, end=end)
         return None if index is None else str(self[index].tags[tag]["value"])
+
+    def clause(self, index: int) -> int:
+        """Return where the clause of a phrase begins."""
+        return next((at for at in range(index, 0, -1) if self[at].opens_clause), 0)
 
     def unknown(self, start: int = 0, end: int | None = None) -> int:
         """Count the words in a stretch that we do not know."""

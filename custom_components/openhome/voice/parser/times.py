@@ -19,11 +19,14 @@ from .when import (
 DAY_TAGS = ("day", "date", "weekday", "weekdays", "days", "span", "tomorrow_or_morning")
 TIME_TAGS = (*DAY_TAGS, "clock", "hour", "duration", "part", "interval", "every")
 _SMALL = DETERMINERS | {"at", "for", "to", "in", "on_day", "from", "until", "every", "all", "next"}
-_SMALL |= {"before", "after", "lasting", "by", "only", "filler"}
+_SMALL |= {"before", "after", "lasting", "by", "of", "only", "filler"}
 # Elsewhere "one" is a pronoun: "the early one".
 _BEFORE_ONE = ("at", "for", "to", "by", "from", "until", "edge", *DAY_TAGS)
 _LIMITS = {"at", "from", "until", "to"}
+_ALSO_NOUNS = {"ask", "set", "change", "stop", "delete", "rings", "postpone"}
 _LONGEST = 120 * MONTH
+_MOVES = ("postpone", "advance", "change", "snooze")
+_LONGEST_SHIFT = 3 * 3600
 
 
 def read_when(
@@ -125,9 +128,23 @@ class _Reader:
             return True
         measures = lead & {"in", "every", "lasting", "by", "next"} and "at" not in lead
         counted = self.s[index + 1].has("from_now", "earlier", "later", "more", "apart")
-        if phrase.has("duration") and (measures or counted or not phrase.has("clock")):
+        counted = self.s[index - 1].has("more") or (counted and not self.s[index - 1].has("at"))
+        if phrase.has("duration") and (
+            measures or counted or not phrase.has("clock") or self._is_a_shift(index)
+        ):
             return self._duration(index, lead)
         return self._clock(index, lead)
+
+    def _is_a_shift(self, index: int) -> bool:
+        """Tell "avance l'alarme d'une heure" from "avance l'alarme d'une heure à midi"."""
+        s = self.s
+        if not s[index - 1].has("of", "for") or self._length(index)[0] > _LONGEST_SHIFT:
+            return False
+        if s[index - 1].has("of") and s[index - 2].has(*_MOVES, "clock"):
+            return s.find(*_MOVES) is not None and not s[index + 1].has("to")
+        last = s.find("clock", "hour", "duration", "half", start=index + 1) is None
+        moves = _MOVES if s[index - 1].has("of") else ("snooze", "pause")
+        return last and s.find(*moves, end=index) is not None
 
     def _clock(self, index: int, lead: set[str]) -> bool:
         phrase, after, when = self.s[index], self.s[index + 1], self.when
@@ -136,21 +153,32 @@ class _Reader:
             return False
         if not half and not self._stands_as_time(index):
             return False
+        if index >= self.body and self._describes(index + bool(half), lead):
+            # The 3 pm of "about the 3 pm meeting at 2:45" gives way to the later time.
+            others = range(index + 2, len(self.s))
+            if any(self.s[i].has("clock", "hour") and self.s[i - 1].has("at") for i in others):
+                return False
         clock = _clock(phrase.tags.get("clock") or phrase.tags["hour"], index)
         clock.half = half["value"] if half else None
         when.clocks.append(clock)
-        clock.after = next((tag for tag in ("until", "to") if tag in lead), None)
-        shifted = when.shift is not None
-        when.bounded |= bool(lead & {"before", "after"}) and not shifted
+        clock.after = next((tag for tag in ("until", "to", "of") if tag in lead), None)
+        when.bounded |= _is_limit(lead) and when.shift is None
         self._use(index, index + bool(half))
         return True
 
     def _stands_as_time(self, index: int) -> bool:
         """Return whether a number with no "a.m." is a time of day all the same."""
         phrase, before, after = self.s[index], self.s[index - 1], self.s[index + 1]
-        if phrase.has("article") or (phrase.has("one") and not before.has(*_BEFORE_ONE)):
+        if phrase.has("article"):
+            # "All'una" is a time, "a una riunione" is not.
+            ends = after.has("edge", "polite", "half", "about", "to", *TIME_TAGS)
+            return before.has("at", "of") and ends
+        if phrase.has("one") and not before.has(*_BEFORE_ONE):
             return False
         if index >= self.body:
+            if before.has("of") and self.when.shift:
+                # "Dix minutes avant ma réunion de 15 heures."
+                return bool(after.tags)
             if phrase.has("clock"):
                 return before.has("at", "for", "by") or index - 1 in self.when.used
             # "At 5 Main Street" is no time, but German has "um 5 Mama anrufen".
@@ -161,8 +189,8 @@ class _Reader:
         if not after.tags or after.has("alarms", "reminders", "unit", "times"):
             return False
         return (
-            before.has("for", "to", "from", "by", "until", "before", "after", "instead", "edge")
-            or before.has(*DAY_TAGS, *NOUNS, "part", "wake", "and", "polite", "no", "yes")
+            before.has("for", "to", "from", "by", "of", "until", "before", "after", "instead")
+            or before.has("edge", *DAY_TAGS, *NOUNS, "part", "wake", "and", "polite", "no", "yes")
             or after.has(*DAY_TAGS, *NOUNS, "part", "one", "and")
         )
 
@@ -172,7 +200,8 @@ class _Reader:
         while True:
             found = self.s[index].tags["duration"]
             unit = found.get("unit", 60)
-            total += (found.get("n", 0) + float(found["value"])) * unit + found.get("m", 0) * 60
+            total += (found.get("n", 0) + float(found["value"])) * unit
+            total += found.get("h", 0) * 3600 + found.get("m", 0) * 60
             following = index + 1 + self.s[index + 1].has("and")
             if self.s[following].tags.get("duration", {}).get("unit", unit) >= unit:
                 return round(total), index
@@ -184,6 +213,7 @@ class _Reader:
         after = self.s[last + 1]
         calendar = whole_days(seconds) and self.s[index].tags["duration"].get("unit", 0) >= DAY
         shifts = after.has("earlier", "later", "before", "after")
+        shifts &= not (after.has("for") and lead & {"in", "for", "from", "every", "by"})
         if index >= self.body:
             plain = bool(lead & {"in", "every"}) or after.has("from_now")
             follows = calendar and self._leading(index).start - 1 in when.used
@@ -218,33 +248,37 @@ class _Reader:
             tags |= {"part": {"value": "morning"}} if morning else {"day": {"value": "1"}}
         if not self._is_a_day(index, lead):
             return False
-        after = self.s[index + 1]
-        # In "my morning pills" and "Friday's match" the word also belongs to the user's text.
-        describes = after.has("possessive") or (not after.tags and bool(lead & DETERMINERS))
+        after, describes = self.s[index + 1], self._describes(index, lead)
         if index >= self.body and not self._counts_in_body(index, tags, describes=describes):
             return False
         if "part" in tags:
             when.part = tags["part"]["value"]
             if "every" in lead:
                 when.interval = DAY
-        if "interval" in tags:
-            when.interval = int(tags["interval"]["value"])
-        when.bounded |= bool(lead & {"before", "after"}) and when.shift is None
+        if found := tags.get("interval"):
+            when.interval = int(found["value"]) + round(found.get("n", 0) * found.get("unit", 0))
+        when.bounded |= _is_limit(lead) and when.shift is None
         self._weekdays(index, tags, lead)
         self._dates(tags, lead)
         if not (describes and index >= self.body):
-            self._use(index)
+            self._use(index, index + ("weekday" in tags and after.has("next")))
         return True
+
+    def _describes(self, index: int, lead: set[str]) -> bool:
+        """Return whether it is the user's text too: "my morning pills", "Friday's match"."""
+        after = self.s[index + 1]
+        noun = after.tags.keys() <= _ALSO_NOUNS
+        return after.has("possessive") or (noun and bool(lead & DETERMINERS))
 
     def _is_a_day(self, index: int, lead: set[str]) -> bool:
         """Tell "on the 2nd" from "the 2nd alarm", and "in May" from "may I"."""
         phrase, before = self.s[index], self.s[index - 1]
         if phrase.has("position"):
             marked = lead & {"on_day", "for", "until", "to", "from", "every"}
-            placed = bool(marked) or index - 1 in self.when.used
+            placed = marked or index - 1 in self.when.used or self.s[index + 1].has("interval")
             return placed and not self.s[index + 1].has(*NOUNS, "one")
         if "month" in phrase.tags.get("span", ()):
-            return before.has("in", "for", "lasting", "until", "from", "about")
+            return before.has("in", "for", "lasting", "until", "from", "about", "of")
         return True
 
     def _counts_in_body(self, index: int, tags: dict[str, Any], *, describes: bool) -> bool:
@@ -256,7 +290,9 @@ class _Reader:
         if self.head_has_day and self.when.part:
             return False
         if not self.head_has_time:
-            return True
+            # "Buy tickets for Saturday's game tonight."
+            others = (i for i in range(self.body, len(self.s)) if self.s[i].has(*DAY_TAGS))
+            return not describes or all(self._describes(i, self._lead(i)) for i in others)
         stated = self.s[self.body - 1].has("that")
         return not (describes or stated or self.s[index - 1].has("for"))
 
@@ -313,6 +349,11 @@ class _Reader:
             when.until = day
         elif day not in when.dates:
             when.dates.append(day)
+
+
+def _is_limit(lead: set[str]) -> bool:
+    """Return whether a time is only a limit. Dutch "voor 7 uur" is "for", not "before"."""
+    return "after" in lead or ("before" in lead and "for" not in lead)
 
 
 def _between(first: int, last: int) -> set[int]:

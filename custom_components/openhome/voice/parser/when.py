@@ -19,7 +19,7 @@ _WINDOWS = {
     "pm": ((720, 1440),),
     "morning": ((0, 720),),
     "noon": ((600, 960),),
-    "afternoon": ((720, 1260),),
+    "afternoon": ((720, 1440),),
     "evening": ((900, 1440), (0, 180)),
     "night": ((1080, 1440), (0, 360)),
 }
@@ -35,7 +35,7 @@ class Clock:
     index: int
     half: str | None = None
     after: str | None = None
-    """The "until" or "to" that it follows, which can make it the end of a repeat."""
+    """The "until" or "to" that can make it the end of a repeat, or the "of" that names an alarm."""
 
     def readings(self, part: str | None) -> list[int]:
         """Return the minutes of the day that this can mean: none if it contradicts itself."""

@@ -6,34 +6,55 @@ from .times import TIME_TAGS
 _INTRODUCERS = ("about", "that", "named", "because")
 _TRAILING = ("polite", "and", "clause")
 _VERBS = ("remind", "set", "on", "off", "delete", "cancel", "change", "wake")
+_ORDERS = ("set", "add", "on", "off", "stop", "delete", "cancel", "change", "want")
 _NO_NAME = (*SUBJECTS, *TIME_TAGS, *_INTRODUCERS, *_VERBS, "polite", "edge", "place", "devkit_name")
 
 
 def find_body(sentence: Sentence, subject: int) -> int:
     """Return where the user's own text begins, or the sentence's length if there is none."""
     reminding = False
+    last_own = max((i for i, p in enumerate(sentence.phrases) if not p.tags), default=-1)
     for index in range(subject, len(sentence)):
         phrase, after = sentence[index], sentence[index + 1]
         reminding |= phrase.has("remind")
-        if reminding and not phrase.tags:
-            while sentence[index - 1].has(*DETERMINERS, "filler", "ask") and index - 1 > subject:
-                index -= 1
-            return index
-        if reminding and phrase.has("not") and after.has("about"):
-            return index
+        if reminding and (start := _unmarked_message(sentence, subject, index)) is not None:
+            return start
         if phrase.has("reminder") and ":" in after.gap:
             return index + 1
         if not phrase.has(*_INTRODUCERS) or after.has("edge", "remind", "wake", "rings"):
             continue
         if phrase.has("named"):
             return index + 1
+        describes = phrase.has("of") or (phrase.has("for") and after.has(*DETERMINERS))
+        if describes and not reminding and sentence[subject].has("alarm", "alarms"):
+            # Our words can follow such a name: "l'alarme du travail est-elle réglée".
+            continue
         noun = sentence[index + 2] if after.has("definite") and not reminding else after
         timed = noun.has("clock", "duration", "every", "interval") or after.has("hour")
         timed |= noun.has(*TIME_TAGS) and not phrase.has("that") and not reminding
-        own = reminding or sentence[subject].has("reminder") or sentence.unknown(index)
+        own = reminding or sentence[subject].has("reminder") or index < last_own
         if own and not timed and not after.has("that"):
             return index + 1
     return len(sentence)
+
+
+def _unmarked_message(sentence: Sentence, subject: int, index: int) -> int | None:
+    """Return where a message begins that no word introduces, if this phrase shows one."""
+    before, phrase, after = sentence[index - 1], sentence[index], sentence[index + 1]
+    # "Recuérdame apagar el horno."
+    ordered = phrase.has(*_ORDERS) and not (sentence.language.verb_final or phrase.opens_clause)
+    if not phrase.tags or (
+        ordered and not (phrase.has(*_INTRODUCERS) or before.has("and", "filler"))
+    ):
+        while sentence[index - 1].has(*DETERMINERS, "filler", "ask") and index - 1 > subject:
+            index -= 1
+        # "Um 20 Uhr 2 Tabletten."
+        return index - (sentence[index - 1].has("number") and sentence[index - 2].has("clock"))
+    negated = phrase.has("not") and (after.has("about", *_ORDERS) or not after.tags)
+    # The "las tres" of "recuérdame las tres pastillas a las 9" is no time.
+    counts = before.has("remind") and phrase.has("clock") and not after.tags
+    counts = counts and sentence.find("clock", "hour", "duration", start=index + 1) is not None
+    return index if negated or counts or (phrase.has("duration") and before.has("clock")) else None
 
 
 def is_aside(sentence: Sentence, subject: int, body: int) -> bool:
@@ -69,7 +90,7 @@ def loose_name(sentence: Sentence, subject: int, end: int, used: set[int]) -> st
     if 0 < first < subject and sentence[subject].has(*NOUNS):
         return sentence.quote(range(first, subject))
     link = subject - 1 - sentence[subject - 1].has(*DETERMINERS)
-    if sentence[link].has("from", "to", "on_day") and sentence[subject].has("reminders"):
+    if sentence[link].has("from", "of", "to", "on_day") and sentence[subject].has("reminders"):
         # "Remove milk from my reminders."
         own = [index for index in range(link) if not sentence[index].tags]
         if own and own[0]:
@@ -79,8 +100,10 @@ def loose_name(sentence: Sentence, subject: int, end: int, used: set[int]) -> st
             continue
         first = index
         while sentence[first - 1].has(*DETERMINERS, "possessive", "next", *TIME_TAGS):
+            if sentence[first - 1].has("of"):
+                break
             first -= 1
-        if sentence[first - 1].has("for") or sentence[first - 1].has("reminder"):
+        if sentence[first - 1].has("for", "of", "reminder"):
             last = index
             while free(last + 1) and not sentence[last + 1].opens_clause:
                 last += 1
@@ -91,8 +114,12 @@ def loose_name(sentence: Sentence, subject: int, end: int, used: set[int]) -> st
 
 
 def leading_text(sentence: Sentence, subject: int, used: set[int]) -> str:
-    """Return a message that comes before the verb: "... an den Müll erinnern"."""
+    """Return a message that comes first: "an den Müll erinnern", "I must call Ann, remind me"."""
     about = sentence.find("about", end=subject) if sentence.language.verb_final else None
+    clause = sentence.clause(subject)
+    if about is None and sentence.unknown(0, clause):
+        about, subject = sentence.find("want", end=clause), clause
+        about = about and about + sentence[about + 1].has("about")
     if about is None:
         return ""
     kept = [index for index in range(about + 1, subject) if index not in used]
