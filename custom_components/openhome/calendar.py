@@ -2,7 +2,8 @@
 
 import asyncio
 import datetime as dt
-from itertools import islice, takewhile
+from collections import deque
+from itertools import count
 from typing import Any
 
 from homeassistant.components.calendar import CalendarEntity, CalendarEntityFeature, CalendarEvent
@@ -55,17 +56,20 @@ class AlarmCalendar(FollowingEntity, CalendarEntity):
         self, hass: HomeAssistant, start_date: dt.datetime, end_date: dt.datetime
     ) -> list[CalendarEvent]:
         start, end = start_date.timestamp() - _LENGTH, end_date.timestamp()
-        # A reminder every minute would otherwise crowd out every other alarm.
-        share = MAX_EVENTS // max(len(self.view.alarms), 1)
-        rings = [(self.view.alarm_of(ring), ring.at, None) for ring in self.view.ringing]
-        rings += [(self.view.alarm_of(ring), ring.at, None) for ring in self.view.snoozed]
-        events = [self._event_of(*ring) for ring in rings if start < ring[1] < end]
-        for alarm in list(self.view.alarms.values()):
-            coming = takewhile(lambda ring: ring.instant < end, self.view.occurrences(alarm, start))
-            for ring in islice(coming, share):
+        view = self.view
+        live = [ring for ring in (*view.ringing, *view.snoozed) if start < ring.at < end]
+        events = [self._event_of(view.alarm_of(ring), ring.at) for ring in live]
+        # The alarms take turns, or a reminder every minute would crowd out all others.
+        turns = deque((alarm, view.occurrences(alarm, start)) for alarm in view.alarms.values())
+        for turn in count(1):
+            if not turns or len(events) >= MAX_EVENTS:
+                break
+            alarm, coming = turns.popleft()
+            if (ring := next(coming, None)) and ring.instant < end:
                 events.append(self._event_of(alarm, ring.instant, ring))
-                if len(events) % _EVENTS_A_TURN == 0:
-                    await asyncio.sleep(0)
+                turns.append((alarm, coming))
+            if turn % _EVENTS_A_TURN == 0:
+                await asyncio.sleep(0)
         return sorted(events, key=lambda event: event.start)
 
     async def async_create_event(self, **kwargs: Any) -> None:

@@ -26,7 +26,7 @@ from .clock import AlarmClock, ClockConfigEntry, Outcome
 from .engine import Engine, now
 from .feeds import Feeds
 from .holidays import Holidays
-from .kept import async_setup_devices
+from .kept import async_setup_devices, async_unload_kept
 from .phone import Phone
 from .ringer import Ringer
 from .settings import Settings
@@ -92,9 +92,10 @@ async def async_setup_entry(hass: HomeAssistant, entry: ClockConfigEntry) -> boo
 
 async def async_unload_entry(hass: HomeAssistant, entry: ClockConfigEntry) -> bool:
     """Stop the clock. DevKits keep their queues, and ring on."""
-    _, engine, ringer = hass.data.pop(_CLOCK)
+    clock, engine, ringer = hass.data.pop(_CLOCK)
     await ringer.async_stop()
     await engine.async_stop()
+    await async_unload_kept(clock)
     async_dispatcher_send(hass, SIGNAL_CHANGED, set(engine.book.alarms))
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 

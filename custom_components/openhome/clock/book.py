@@ -210,6 +210,7 @@ class Book:
         book.set_zone(zone)
         book._now = math.inf  # The clock may have gone back since the save.
         book.renew(now)
+        book.take_changes(now)  # Nobody has seen them any other way.
         return book
 
     def _rewind(self, now: float) -> None:

@@ -137,9 +137,9 @@ class AlarmClock:
     @asynccontextmanager
     async def _editing(self) -> AsyncIterator[dt.datetime]:
         """Wait for our turn, and ring what is due first so that no edit swallows it."""
-        await self._engine.running.wait()
+        await self._engine.settled.wait()
         async with self._engine.editing:
-            if not self._engine.running.is_set():
+            if not self._engine.running:
                 raise failed("clock_not_loaded")
             self._engine.async_tick()
             yield dt_util.now()

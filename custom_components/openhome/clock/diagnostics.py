@@ -11,10 +11,10 @@ from .clock import AlarmClock
 _PRIVATE = {"label", "message", "tone", "phone"}
 
 
-def describe(clock: AlarmClock) -> dict[str, Any]:
+async def async_describe(clock: AlarmClock) -> dict[str, Any]:
     """The settings, alarms and history, without anything personal."""
     view = clock.view
     upcoming = view.next_ring()
     risk = view.risk_of(upcoming[0]) if upcoming else None
     data = {"settings": asdict(view.settings), "risk": risk and risk._asdict()}
-    return async_redact_data(data | view.describe_all(), _PRIVATE)
+    return async_redact_data(data | await view.async_describe_all(), _PRIVATE)

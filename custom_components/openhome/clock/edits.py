@@ -43,14 +43,17 @@ def update(alarm: Alarm, fields: Fields, now: dt.datetime, holidays: Holidays) -
     _refuse_conflicts(given := _given(fields, (*_TIMING, "shift")))
     changed = replace(alarm.tidied(now.date()), **_details(fields))
     enabled = fields.get("enabled")
+    restart = bool(enabled and not alarm.enabled)
     if fields.get("next_only") and alarm.schedule.repeats:
         if other := next((name for name in fields if name in (*_DETAILS, *_REPEATS, "until")), ""):
             raise invalid("conflicting_fields", first="next_only", second=other)
         changed = _move_once(changed, given, now, holidays)
-    elif (timing := _new_timing(alarm, fields, now, restart=bool(enabled))) is not None:
+    elif (timing := _new_timing(alarm, fields, now, restart=restart)) is not None:
         schedule = _schedule(timing, now)
         retimed = (schedule.time, schedule.at) != (alarm.schedule.time, alarm.schedule.at)
-        changed = replace(changed, schedule=schedule, moved={}, enabled=alarm.enabled or retimed)
+        keeps = schedule.repeats and not retimed
+        moved = {day: to for day, to in changed.moved.items() if keeps and schedule.falls_on(day)}
+        changed = replace(changed, schedule=schedule, moved=moved, enabled=alarm.enabled or retimed)
         if not (schedule.repeats and alarm.schedule.repeats):
             changed = changed.unskipped()
     return changed if enabled is None else replace(changed, enabled=enabled)

@@ -16,7 +16,7 @@ from ..common.rings import Phase, Ring
 from ..store import DurableStore
 from .book import Book, Changes
 from .settings import Settings
-from .signals import SIGNAL_ALARM_CHANGED, SIGNAL_CHANGED, SIGNAL_EVENT, AlarmEvent, EventType
+from .signals import SIGNAL_CHANGED, SIGNAL_EVENT, AlarmEvent, EventType
 from .speakers import async_devkit_speakers
 
 _LOGGER = logging.getLogger(__name__)
@@ -41,8 +41,10 @@ class Engine:
         self.settings = Settings.from_options(entry.options)
         self.devkit_speakers = async_devkit_speakers(hass)
         self.listeners: list[Callable[[Changes], None]] = []
-        self.running = asyncio.Event()
-        """Until it is set, nothing falls due and no change is announced."""
+        self.running = False
+        """Unless it is, nothing falls due and no change is announced."""
+        self.settled = asyncio.Event()
+        """It has started, or was stopped before it could."""
         self.editing = asyncio.Lock()
         """Held from reading an alarm until its change is saved and applied."""
         self.unsaved = False
@@ -64,11 +66,13 @@ class Engine:
 
     @callback
     def async_start(self) -> None:
-        self.running.set()
+        self.running = True
+        self.settled.set()
         self.async_tick()
 
     async def async_stop(self) -> None:
-        self.running.clear()
+        self.running = False
+        self.settled.set()
         if self._timer:
             self._timer.cancel()
         with suppress(HomeAssistantError):
@@ -78,7 +82,7 @@ class Engine:
     def async_tick(self, *, save: bool = False) -> None:
         """Bring the book up to now, announce what changed, and set the timer."""
         self._behind |= save
-        if not self.running.is_set():
+        if not self.running:
             return
         moment = now()
         self.book.set_zone(dt_util.get_default_time_zone())
@@ -145,8 +149,6 @@ class Engine:
         for listener in self.listeners:
             listener(changes)
         async_dispatcher_send(self.hass, SIGNAL_CHANGED, changes.alarms)
-        for alarm_id in changes.alarms:
-            async_dispatcher_send(self.hass, SIGNAL_ALARM_CHANGED.format(alarm_id))
         for before, ring in changes.rings:
             if before and (before.phase, before.snoozes) == (ring.phase, ring.snoozes):
                 continue

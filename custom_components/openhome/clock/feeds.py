@@ -105,7 +105,7 @@ class Feed:
         self._courier.held = set(items(report, "audio", str))
         self.take_report([Ring.from_json(ring) for ring in items(report, "rings", dict)])
         self.reported.set()
-        await self._engine.running.wait()
+        await self._engine.settled.wait()
         rules = asdict(self._engine.settings.rules)
         refused = None
         while True:

@@ -7,18 +7,20 @@ from itertools import batched
 from homeassistant.const import EntityCategory
 from homeassistant.core import callback
 from homeassistant.helpers import device_registry as dr
-from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.dispatcher import async_dispatcher_connect, async_dispatcher_send
 from homeassistant.helpers.entity import Entity
-from homeassistant.helpers.entity_platform import async_get_current_platform
+from homeassistant.helpers.entity_platform import async_get_current_platform, async_get_platforms
+from homeassistant.util.signal_type import SignalTypeFormat
 
 from ..alarm import Alarm
 from ..const import DOMAIN
 from .clock import AlarmClock
 from .entities import async_clock_device
-from .signals import SIGNAL_ALARM_CHANGED, SIGNAL_CHANGED
+from .signals import SIGNAL_CHANGED
 from .texts import async_title
 
-# Adding an entity takes a while, and a thousand at once would hold up the event loop.
+_SIGNAL_KEPT: SignalTypeFormat[()] = SignalTypeFormat(f"{DOMAIN}_alarm_{{}}_changed")
+# Entities take a while to add, write or remove, and a thousand at once would stall the event loop.
 _ALARMS_A_TURN = 4
 
 
@@ -39,7 +41,7 @@ class KeptAlarmEntity(Entity):
 
     async def async_added_to_hass(self) -> None:
         self.alarm = self.clock.view.alarms.get(self.alarm.id, self.alarm)
-        signal = SIGNAL_ALARM_CHANGED.format(self.alarm.id)
+        signal = _SIGNAL_KEPT.format(self.alarm.id)
         self.async_on_remove(async_dispatcher_connect(self.hass, signal, self._refresh))
 
     @callback
@@ -83,7 +85,7 @@ async def async_setup_kept(
 
 @callback
 def async_setup_devices(clock: AlarmClock) -> None:
-    """Rename and remove the kept alarms' devices as the alarms change."""
+    """Refresh, rename and remove the kept alarms' devices as the alarms change."""
     registry, entry_id = dr.async_get(clock.hass), clock.entry.entry_id
     pending: set[str] = set()
 
@@ -95,8 +97,10 @@ def async_setup_devices(clock: AlarmClock) -> None:
                     continue
                 if not (alarm := _kept(clock, alarm_id)):
                     registry.async_remove_device(device.id)
-                elif device.name != (name := _name(clock, alarm)):
+                    continue
+                if device.name != (name := _name(clock, alarm)):
                     registry.async_update_child_device(device.id, name=name)
+                async_dispatcher_send(clock.hass, _SIGNAL_KEPT.format(alarm_id))
             if pending:
                 await asyncio.sleep(0)
 
@@ -114,6 +118,16 @@ def async_setup_devices(clock: AlarmClock) -> None:
     # A crash may have come between saving the alarms and saving the registry.
     devices = dr.async_child_entries_for_config_entry(registry, entry_id)
     follow([alarm_id for device in devices for _, alarm_id in device.identifiers])
+
+
+async def async_unload_kept(clock: AlarmClock) -> None:
+    """Remove the entities a few at a time, ahead of their platforms."""
+    for platform in list(async_get_platforms(clock.hass, DOMAIN)):
+        kept = [e for e in platform.entities.values() if isinstance(e, KeptAlarmEntity)]
+        for batch in batched(kept, _ALARMS_A_TURN * 4, strict=False):
+            for entity in batch:
+                await entity.async_remove()
+            await asyncio.sleep(0)
 
 
 def _kept(clock: AlarmClock, alarm_id: str) -> Alarm | None:

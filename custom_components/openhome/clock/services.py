@@ -69,7 +69,7 @@ async def _dismiss(clock: AlarmClock, data: Data) -> Data:
 
 
 async def _get(clock: AlarmClock, _data: Data) -> Data:
-    return clock.view.describe_all()
+    return await clock.view.async_describe_all()
 
 
 async def _import(clock: AlarmClock, data: Data) -> Data:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from homeassistant.util.signal_type import SignalType, SignalTypeFormat
+from homeassistant.util.signal_type import SignalType
 
 from ..alarm import Alarm
 from ..const import DOMAIN
@@ -31,4 +31,3 @@ class AlarmEvent(NamedTuple):
 SIGNAL_EVENT: SignalType[AlarmEvent] = SignalType(f"{DOMAIN}_alarm_event")
 SIGNAL_CHANGED: SignalType[set[str]] = SignalType(f"{DOMAIN}_alarms_changed")
 """The ids of the alarms that changed or went; empty where only the risk or the loading did."""
-SIGNAL_ALARM_CHANGED: SignalTypeFormat[()] = SignalTypeFormat(f"{DOMAIN}_alarm_{{}}_changed")

@@ -33,7 +33,7 @@ async def async_import(clock: AlarmClock, source: Any) -> dict[str, Any]:
             reason = "duplicate" if isinstance(row, Alarm) else row
             passed_over.append({"row": number, "id": name, "reason": reason})
     return {
-        "added": [clock.view.describe(alarm) for alarm in outcome.alarms],
+        "added": await clock.view.async_describe(outcome.alarms),
         "passed_over": passed_over,
         "offline": outcome.offline,
     }

@@ -1,9 +1,11 @@
 """What the clock holds, for reading and for showing."""
 
+import asyncio
 import datetime as dt
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
+from itertools import batched
 from typing import Any, NamedTuple
 
 from homeassistant.components.media_player import MediaPlayerEntityFeature
@@ -20,6 +22,7 @@ from .settings import Settings
 _PLAY_MEDIA = MediaPlayerEntityFeature.PLAY_MEDIA
 # AssistSatelliteEntityFeature.ANNOUNCE; importing it would load the whole voice pipeline.
 _ANNOUNCE = 1
+_DESCRIBED_A_TURN = 150
 
 
 class Status(StrEnum):
@@ -129,7 +132,8 @@ class View:
 
     def next_of(self, alarm: Alarm) -> float | None:
         """When it next sounds, the end of a snooze included."""
-        rings = self._book.queue.live_of(alarm.id)
+        if not (rings := self._book.queue.live_of(alarm.id)):
+            return self.planned(alarm)
         instants = [ring.at for ring in rings if ring.phase is Phase.SNOOZED]
         return min(filter(None, (*instants, self.planned(alarm))), default=None)
 
@@ -210,13 +214,20 @@ class View:
             "speakers": sorted(map(self._feeds.speaker_named, ring.heard)),
         }
 
-    def describe_all(self) -> dict[str, Any]:
+    async def async_describe(self, alarms: Iterable[Alarm]) -> list[dict[str, Any]]:
+        """Describe many alarms without holding up the event loop."""
+        rows: list[dict[str, Any]] = []
+        for batch in batched(list(alarms), _DESCRIBED_A_TURN, strict=False):
+            if rows:
+                await asyncio.sleep(0)
+            rows += map(self.describe, batch)
+        return rows
+
+    async def async_describe_all(self) -> dict[str, Any]:
         """The alarms, soonest first, and the history."""
         alarms = sorted(self.alarms.values(), key=lambda alarm: self.next_of(alarm) or math.inf)
-        return {
-            "alarms": [self.describe(alarm) for alarm in alarms],
-            "history": [self.describe_ring(ring) for ring in self.history],
-        }
+        history = [self.describe_ring(ring) for ring in self.history]
+        return {"alarms": await self.async_describe(alarms), "history": history}
 
     def _weakness(self, speaker: str) -> Reason | None:
         if speaker in self._engine.devkit_speakers:

@@ -12,7 +12,7 @@ from homeassistant.helpers import intent
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import MockEntityPlatform, async_mock_service
 
-from custom_components.openhome.clock.diagnostics import describe
+from custom_components.openhome.clock.diagnostics import async_describe
 
 CALENDAR = "calendar.alarm_clock_alarms"
 WORK = {"time": "07:00", "days": "weekdays", "label": "Work"}
@@ -250,6 +250,6 @@ async def test_diagnostics_hold_no_ones_words(house):
     )
     await house.set(time="07:00")
     await house.call("dismiss")
-    report = describe(house.entry.runtime_data)
+    report = await async_describe(house.entry.runtime_data)
     assert (len(report["history"]), report["risk"]["reason"]) == (1, "no_speaker")
     assert "secret" not in str(report)

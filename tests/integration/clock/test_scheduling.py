@@ -1,6 +1,10 @@
 """When alarms ring, through restarts and changes of the clock."""
 
+import asyncio
+
 import pytest
+from homeassistant.core import CoreState
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
@@ -51,7 +55,7 @@ async def test_an_unanswered_ring_is_missed(house):
     await house.set(duration=0)
     await house.go_to("2027-01-04T20:14:59")
     assert house.ringing
-    await house.wait(1)
+    await house.go_to("2027-01-04T20:15")
     assert house.happened == ["ringing", "missed"]
 
 
@@ -210,6 +214,37 @@ async def test_moving_once(house, move, first, second):
 async def test_updating(house, fields, change, ring, days):
     alarm = await house.update(await house.set(**fields), **change)
     assert (house.next, alarm["days"]) == (f"2027-{ring}Z", days)
+
+
+async def test_a_move_outlasts_a_new_last_day(house):
+    alarm = await house.set(time="07:00", days=DAILY)
+    await house.update(alarm, time="05:30", next_only=True)
+    await house.update(alarm, until="2027-02-01")
+    assert house.next == "2027-01-05T04:30Z"
+
+
+async def test_switching_on_what_is_on_spares_its_snooze(house):
+    alarm = await house.set(duration=0, keep=True)
+    await house.call("snooze")
+    assert (await house.update(alarm, enabled=True))["status"] == "snoozed"
+
+
+async def test_a_request_that_waits_for_the_start_is_told_of_an_unload(hass, house):
+    hass.set_state(CoreState.starting)
+    await house.restart()
+    request = asyncio.ensure_future(house.set(time="07:00"))
+    await house.wait(1)
+    await hass.config_entries.async_unload(house.entry.entry_id)
+    with pytest.raises(HomeAssistantError, match="not set up"):
+        await request
+
+
+async def test_a_slow_start_holds_up_no_alarm_for_long(hass, house):
+    await house.set(duration=1)
+    hass.set_state(CoreState.starting)
+    await house.restart()
+    await house.wait(31)
+    assert house.ringing
 
 
 async def test_a_new_time_ends_a_one_offs_snooze_but_not_a_daily_ones(house):
