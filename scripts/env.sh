@@ -55,7 +55,15 @@ home_assistant() {
 }
 
 oldest_home_assistant() { home_assistant .venv --group dev; }
-newest_home_assistant() { home_assistant "$CACHE/live" --group live; }
+
+# With HOME_ASSISTANT=next, that is the latest release or beta instead of the pinned one.
+newest_home_assistant() {
+    if [[ ${HOME_ASSISTANT:-} == next ]]; then
+        home_assistant "$CACHE/live" --group browser -P homeassistant --prerelease allow homeassistant
+    else
+        home_assistant "$CACHE/live" --group live
+    fi
+}
 
 # offline COMMAND...: run with loopback as the only network, because Home Assistant calls out.
 offline() {
