@@ -117,7 +117,7 @@ class Ringer:
         queue, rules = self.queue, self.queue.rules
         wait = queue.wakes_at() - now
         ringing = sorted(queue.ringing, key=lambda ring: ring.at, reverse=True)
-        sounding = [(self._plan(ring), max(now - (ring.started or now), 0)) for ring in ringing]
+        sounding = [(self._plan(ring), now - (ring.started or now)) for ring in ringing]
         volumes = [rules.faded(plan.volume, elapsed) for plan, elapsed in sounding]
         if not ringing and wait <= _LEAD:
             soon = [plan for plan in queue.plans.values() if plan.next <= now + _LEAD]
