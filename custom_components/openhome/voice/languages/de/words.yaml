@@ -1,15 +1,17 @@
 # German. docs/languages.md explains the notation, and en/words.yaml each entry.
 
 keywords: >-
-  weck, alarm, erinner, schlummer, snooz, notiz, notier, merk, schreib, aufsteh, aufzusteh, wach, stehe ich,
-  aus dem bett, benachrichtige mich, warne mich, verpasst, bescheid, devkit, dev kit, dev-kit, open home, openhome, cpu, prozessor
+  weck, alarm, erinner, schlummer, snooz, notiz, notier, merk, schreib, aufsteh, aufzusteh, wach,
+  stehe ich, aus dem bett, benachrichtige mich, warne mich, verpasst, bescheid, devkit, dev kit,
+  dev-kit, open home, openhome, cpu, prozessor, schlafen, nicht vergessen, wann es, wenn es
 day_first: true
 verb_final: true
+twelve_is_noon: true
 ordinal_suffixes: ., te, ten, ter
 compound_endings: >-
   wecker, weckern, weckers, alarm, alarme, erinnerung, erinnerungen, morgen, früh, vormittag,
   nachmittag, mittag, abend, nacht, stunde, uhr, temperatur, auslastung, status, einstellung,
-  einstellungen, übersicht, situation, stellen
+  einstellungen, übersicht, situation, stellen, stündchen
 misspelt: wecker, alarm, minuten, dienstag, donnerstag, mittwoch, erinnere, erinnerung
 spellings: {ä: ae, ö: oe, ü: ue}
 regions: {}
@@ -20,14 +22,14 @@ macros:
   hour: "{h} [uhr], {named_hour}"
   the: der, die, das, den, dem, des
   my: mein, meine, meinen, meinem, meiner, meines, unser, unsere, unseren, unserem
-  a: ein, eine, einen, einem, einer, eines, ne, nen
+  a: ein, eine, einen, einem, einer, eines, ne, nen, ner
   this: diese, dieser, diesen, diesem, dieses
   next: nächste, nächster, nächsten, nächstes, kommende, kommender, kommenden, kommendes
   e: e,
   other_kind: >-
-    feuer, rauch, einbruch, einbruchs, sicherheits, haus, auto, tür, fenster, gas, wasser, panik, fehl,
-    probe, katastrophen, unwetter, diebstahl, bewegungs, bomben, flieger, brand, garagen, eier, koch,
-    küchen, kurzzeit, preis
+    feuer, rauch, einbruch, einbruchs, sicherheits, haus, auto, tür, fenster, gas, wasser, panik,
+    fehl, probe, katastrophen, unwetter, diebstahl, bewegungs, bomben, flieger, brand, garagen,
+    eier, koch, küchen, kurzzeit, preis, sturm, wetter, hitze, erdbeben, baby
   list: einkaufsliste, einkaufszettel, to do liste, todo liste, aufgabenliste
   note: "[neue|kurze|kleine] notiz"
   take: mach<e>, erstell<e>, schreib<e>, speicher<e>, nimm, leg<e>, hinterlass<e>
@@ -71,13 +73,18 @@ placeholders:
 
 time:
   clock:
+    # "Um 20 Uhr 2 Tabletten" is not 20:02, so a single digit needs its zero.
     0: >-
-      ({h}|{time}|{compact}) (uhr|h), {h} (uhr|h) [und] {m} [<minutes>], {h} {mm} [uhr],
-      {h} uhr null {m}, (wenn|wann|sobald) es ({h}|{time}) [uhr] ist, {m} [<minutes>] nach <hour>, {less} [<minutes>] vor <hour>
+      ({h}|{time}|{compact}) (uhr|h), {h} {mm} [uhr], {h} uhr null {m},
+      (wenn|wann|sobald) es ({h}|{time}) [uhr] ist, {m} [<minutes>] nach <hour>,
+      {less} [<minutes>] vor <hour>, {h} (uhr|h) {mm}, {h} uhr und {m} [<minutes>],
+      bis ({h}|{time}) [uhr] schlafen
+    5: "{h} uhr (5|fünf)"
     15: "[ein] viertel (nach|ab|über) <hour>"
     -15: "[ein] viertel vor <hour>, (dreiviertel|drei viertel) {h} [uhr]"
     -30: >-
-      halb {h} [uhr], {m} [<minutes>] nach halb {h}, {less} [<minutes>] vor halb {h}
+      halb {h} [uhr], {m} [<minutes>] nach halb {h}, {less} [<minutes>] vor halb {h},
+      bis halb {h} schlafen
     -45: viertel {h}
   half: {am: a.m., pm: "p.m., pm"}
   joined_half: {}
@@ -116,7 +123,7 @@ time:
     month: <this> monat, {month}
     next_month: <next> monat
   duration:
-    0: "{n} [weitere|weiteren] {unit}"
+    0: "{n} [weitere|weiteren] {unit}, {n} {unit} lang, für {n} <minutes> aussetzen"
     0.25: "[<a>] viertel {unit}"
     0.5: "[<a>] (halbe|halben) {unit}, {n} (einhalb|ein halb|und eine halbe) {unit}"
     0.75: "[<a>] (dreiviertel|drei viertel) {unit}"
@@ -134,15 +141,21 @@ time:
     montags, dienstags, mittwochs, donnerstags, freitags, samstags, sonnabends, sonntags, montagen,
     dienstagen, donnerstagen, freitagen, samstagen, sonntagen, immer, wiederkehrende[n|r],
     wiederholende[n|r], regelmäßig[e|en]
-  unsupported: jährlich, zweimal (am tag|täglich), jeden (ersten|dritten|letzten) {weekday}
+  unsupported: >-
+    jährlich, zweimal (am tag|täglich), jeden (ersten|dritten|letzten) {weekday},
+    {n} tage (die|in der|pro) woche, (am|den) ({nth}|letzten) {weekday} (im|des)
   vague: >-
     sonnenaufgang, sonnenuntergang, tagesanbruch, morgengrauen, weihnachten, ostern, silvester,
-    neujahr, heiligabend, <next> tag, halb, viertel, ein paar {unit}, (gleiche|gleichen|selben) zeit,
-    ortszeit, feiertag[s|e|en], ferien, hundert, tausend, kurz (vor|nach)
+    neujahr, heiligabend, <next> tag, halb, viertel, ein paar {unit},
+    (gleiche|gleichen|selben) zeit, ortszeit, feiertag[s|e|en], ferien, hundert, tausend,
+    kurz (vor|nach), an (meinem|seinem|ihrem|unserem) (geburtstag|hochzeitstag|freien tag),
+    am tag (der|des|meiner|meines|vor|nach), pfingsten, muttertag, vatertag, valentinstag,
+    karfreitag, nikolaus, ende (des monats|der woche), monatsende
   at: um, gegen, punkt, ungefähr, etwa, circa, genau
   for: ab für, für, fürs, auf, zu, zum, zur
   to: auf, zu
   by: um
+  of: ""
   in: in, im, innerhalb, nach
   on_day: am, an, <this>, vom
   this: <this>
@@ -165,8 +178,8 @@ time:
 
 cues:
   alarm: >-
-    wecker, weckers, weckr, alarm, alarms, alarmzeit, weckerzeit,  <wake_call>,
-    erinnerungs alarm,  alarmton, alarmuhr, alarm wecker, wecker alarm
+    wecker, weckers, weckr, alarm, alarms, alarmzeit, weckerzeit, <wake_call>, erinnerungs alarm,
+    alarmton, alarmuhr, alarm wecker, wecker alarm, aktivier<e> (<my>|<the>) wecker wieder
   alarms: >-
     weckern, alarme, alarmen, weckrufe[n], weckanrufe, weckalarme, weckerzeiten, aufwachzeiten, alarmliste,
     weckzeiten, alarmzeiten, weckerliste
@@ -179,34 +192,42 @@ cues:
   reminders: erinnerungen
   wake: >-
     (weck<e>|weckst du|wecken sie|weckt) <me>, wecken, aufwecken, aufzuwecken, zu wecken,
-    [auf]geweckt [werden], weck<e>, weckst, weckt, aus dem bett, wach machen
+    [auf]geweckt [werden], weck<e>, weckst, weckt, aus dem bett, wach machen, ausschlafen
   remind: >-
     (erinner<e>|erinnre|erinnerst du|erinnern sie) <me> [daran], [daran] erinnern, erinner<e>,
-    [daran] erinnert [zu] werden, erinnert, erinnerst, [daran] zu erinnern
+    [daran] erinnert [zu] werden, erinnert, erinnerst, [daran] zu erinnern,
+    lass<e> <me> nicht vergessen, erinner<e> <me> nicht (mehr|an|daran)
   rise: >-
-    aufstehe, aufwache, aufstehen, aufzustehen, aufwachen, aufzuwachen, wach (sein|werden), wach<e> [ich] auf, wache ich, stehe ich
+    aufstehe, aufwache, aufstehen, aufzustehen, aufwachen, aufzuwachen, wach (sein|werden),
+    wach<e> [ich] auf, wache ich, stehe ich, wach (bin|ist),
+    bis ({h}|{time}|halb {h}) [uhr] schlafen
   alert: >-
-    (alarmier<e>|benachrichtige|warne) <me>, alarmieren, (sag<e>|gib) (mir|uns) bescheid, bescheid (sagen|geben)
+    (alarmier<e>|benachrichtige|warne) <me>, alarmieren, (sag<e>|gib) (mir|uns) bescheid,
+    bescheid (sagen|geben), lass<e> <me> wissen
   waking: <wake_call>
   may_be_security: alarm
   clock_word: wann, (wie viel|wieviel) uhr, welche (zeit|uhrzeit)
   foreign: >-
     <other_kind> (alarm|alarme|wecker), alarmanlage[n], alarmsystem[e], alarm (anlage|system|code),
-    alarmcode, alarmzentrale, alarmsirene, scharf, unscharf, entschärf<e>, entschärfen, scharfschalten,
-    abwesend, ausgelöst, (wecker|alarm) (lampe|licht|radio|modus), weckerlampe, weckerlicht,
-    (auf|zu|zur|von|in) [<the>|<my>] <list>, (pc|computer|fernseher|server) (auf|aufwecken), lauter,
-    leiser
+    alarmcode, alarmzentrale, alarmsirene, scharf, unscharf, entschärf<e>, entschärfen,
+    scharfschalten, abwesend, ausgelöst, (wecker|alarm) (lampe|licht|radio|modus), weckerlampe,
+    weckerlicht, (auf|zu|zur|von|in) [<the>|<my>] <list>,
+    (pc|computer|fernseher|server) (auf|aufwecken), lauter, leiser, erinnerst du dich,
+    erinnert mich an, merk<e> dir (dieses|diesen|das|den) (lied|song|ort|sender), abwesenheitsmodus,
+    nachtmodus, foto erinnerungen, (album|lied|song|film|buch) (erinnerung|erinnerungen)
   other_domain: >-
     spiel<e>, spielen, abspielen, lied, song, film, kauf<e>, kaufen, bestell<e>, bestellen, sende,
-    schick<e>, e mail, email, nachricht[en], such<e>, übersetz<e>, bedeutet, wer, warum, wieso, timer,
-    preis, kostet, rezept, wetter,  wie (stelle|stellt) (ich|man), tweet, twitter
+    schick<e>, e mail, email, nachricht[en], such<e>, übersetz<e>, bedeutet, wer, warum, wieso,
+    timer, preis, kostet, rezept, wetter, wie (stelle|stellt) (ich|man), tweet, twitter,
+    (dass|ob) (er|sie), (er|sie) (soll|muss), um (ihn|sie), album, playlist, bewert<e>,
+    wie schreibt man, und erinner<e> (ihn|sie)
   timer: timer
   other_list: (auf|zu|zur|zum|in|im) [<the>|<my>] (<list>|liste|kalender) [hinzu]
 
   set: >-
     stell<e>, stellen, stellst, einstellen, einzustellen, zu stellen, setz<e>, setzen, erstell<e>,
     erstellen, mach<e>, machen, richte, einrichten, plan<e>, planen, programmier<e>, programmieren,
-    leg<e>, festlegen, anlegen
+    leg<e>, festlegen, anlegen, auslösen, lös<e>
   add: füg<e>, hinzufügen, hinzu
   want: >-
     brauch<e>, brauchen, benötige, möchte, möchten, will, wollen, muss, müssen, hätte, soll, sollst,
@@ -214,48 +235,60 @@ cues:
   new: neu, neue, neuen, neuer, weiteren, zusätzlichen
   "on": aktivier<e>, aktivieren, einschalten, anschalten, anmachen, anstellen
   resume: >-
-    wieder (an|ein|einschalten|anschalten|aktivieren), reaktivier<e>, reaktivieren, fortsetzen
+    wieder (an|ein|einschalten|anschalten|aktivieren), reaktivier<e>, reaktivieren, fortsetzen,
+    aktivier<e> (<my>|<the>) wecker wieder
   "off": >-
     aus, ausschalten, abschalten, ausmachen, ausstellen, abstellen, deaktivier<e>, deaktivieren,
-    auszuschalten, ausgeschaltet, abgeschaltet, deaktiviert, abgestellt, abzuschalten, absetzen, ab für, abmachen,
-    deaktivierung
+    auszuschalten, ausgeschaltet, abgeschaltet, deaktiviert, abgestellt, abzuschalten, absetzen,
+    ab für, abmachen, deaktivierung, erinner<e> <me> nicht (mehr|an|daran),
+    nicht mehr (schlummern|snoozen), verhinder<e>, verhindern
   stop: >-
-    stopp<e>, stop, stoppen, halt, anhalten, ruhe, still, hör<e> auf, aufhören, beend<e>, beenden,
-    schluss, genug, es reicht, stumm, stummschalten, halte, ende
+    stopp<e>, stop, stoppen, halt, anhalten, ruhe, still, aufhören, beend<e>, beenden, schluss,
+    genug, es reicht, stumm, stummschalten, halte, ende, schweigen, klappe, leise, gib ruhe, ruhig,
+    lautlos, hör<e> [bitte|endlich|jetzt|damit] auf, schließ<e>, schließen, verstummen
   cancel: >-
     abbrechen, brich, breche, stornier<e>, stornieren, annullier<e>, annullieren, absagen, cancel,
     canceln, aufheben, heb<e>
   delete: >-
     lösch<e>, löschen, gelöscht, entfern<e>, entfernen, entfernt, streich<e>, streichen, vergiss,
-    verwirf, verwerfe, leere, abbestellen, cancle, befrei<e>, verwerfen, loswerden, weg, raus, zurücksetzen, eliminier<e>, beseitig<e>, beseitigen,
-    zu (löschen|entfernen), gestrichen, wegmachen, wegnehmen, rausnehmen, herausnehmen, heraus,
-    abschaffen, vergessen, eliminieren, los werden, tilge, kündige, widerruf<e>
+    verwirf, verwerfe, leere, abbestellen, cancle, befrei<e>, verwerfen, loswerden, weg, raus,
+    eliminier<e>, beseitig<e>, beseitigen, zu (löschen|entfernen), gestrichen, wegmachen, wegnehmen,
+    rausnehmen, herausnehmen, heraus, abschaffen, vergessen, eliminieren, los werden, tilge,
+    kündige, widerruf<e>, nimm, zurücknehmen, erledigt, abhaken, schmeiß
   skip: >-
-    überspring<e>, überspringen, auslassen, aussetzen, ausfallen [lassen], ignorier<e>, ignorieren
+    überspring<e>, überspringen, auslassen, aussetzen, ausfallen [lassen], ignorier<e>, ignorieren,
+    ausschlafen
   unskip: doch nicht (überspringen|auslassen), nicht mehr (überspringen|auslassen)
-  pause: pausier<e>, pausieren, pause
+  pause: pausier<e>, pausieren, pause, ruhemodus, für {n} <minutes> aussetzen
   snooze: >-
-    schlummer<e>, schlummern, schlummerfunktion, schlummermodus, schlummertaste, snooze, snoozen
+    schlummer<e>, schlummern, schlummerfunktion, schlummermodus, schlummertaste, snooze, snoozen,
+    nicht mehr (schlummern|snoozen), schlummerzeit
   change: >-
     änder<e>, ändern, verschieb<e>, verschieben, verleg<e>, verlegen, umstellen, verstell<e>,
-    verstellen, anpassen, bearbeit<e>, bearbeiten, aktualisier<e>, aktualisieren, ersetz<e>
-  postpone: verlänger<e>, verlängern, verzöger<e>, verzögern, aufschieben, schieb<e>
+    verstellen, anpassen, bearbeit<e>, bearbeiten, aktualisier<e>, aktualisieren, ersetz<e>,
+    wechsle, wechsel, wechseln, zurücksetzen, mach<e> aus (dem|meinem), korrigier<e>, korrigieren,
+    modifizier<e>, modifizieren, ersetzen, editier<e>, editieren, abändern, veränder<e>, verändern
+  postpone: verlänger<e>, verlängern, verzöger<e>, verzögern, aufschieben, schieb<e>, pass<e>
   advance: vorziehen, vorverlegen, verkürz<e>, verkürzen, zieh<e>, vorstellen
   sooner: vor, nach vorne
   back: zurück
   recurring: wiederkehrend
   rename: umbenennen, benenn<e>
   repeat: wiederhol<e>, wiederholen
-  rings: klingeln, klingelt, läuten, läutet, losgehen, losgeht, ertönen, klingen
+  rings: klingeln, klingelt, läuten, läutet, losgehen, losgeht, ertönen, klingen, klingel, klingle
   ask: >-
     was, welche, welcher, welches, welchen, welchem, wann, wo, wie sieht, (wie viel|wieviel) uhr,
-    welche (zeit|uhrzeit), zeig<e>, zeigen, nenn<e>, nennen, aufzählen, aufgelistet, erfahren, anzeigen, liste, auflisten, lies, lese, vorlesen,
-    sag<e>, sagen, gib mir (alle|meine), erzähl<e>, erzählen, prüf<e>, prüfen, überprüf<e>, überprüfen,
-    kontrollier<e>, check<e>, bestätig<e>, bestätigen, bericht<e>, status, sehen, ansehen, wissen, ob,
-    gibt es, gibt's, (hab<e>|hatte) ich, hast du, haben wir, zähl<e>, öffne, schau<e>, übersicht,
-    informier<e>, informieren, information[en], infos, details, aufführen, führ<e>, wie spät,
-    gibt es noch, checken, kontrollieren, nachsehen, nachschauen, sieh, guck<e>, aufzeigen, verrat<e>,
-    teil<e> mir, mitteilen, lesen, auskunft, einsehen, öffnen, ruf<e>, abrufen, find<e>, frage, einstellungen, situation, gib, stellte ich, zur verfügung, existiert, existieren, gibts, wie (ist|sind|lautet|lauten)
+    welche (zeit|uhrzeit), zeig<e>, zeigen, nenn<e>, nennen, aufzählen, aufgelistet, erfahren,
+    anzeigen, liste, auflisten, lies, lese, vorlesen, sag<e>, sagen, gib mir (alle|meine),
+    erzähl<e>, erzählen, prüf<e>, prüfen, überprüf<e>, überprüfen, kontrollier<e>, check<e>,
+    bestätig<e>, bestätigen, bericht<e>, status, sehen, ansehen, wissen, ob, gibt es, gibt's,
+    (hab<e>|hatte) ich, hast du, haben wir, zähl<e>, schau<e>, übersicht, informier<e>, informieren,
+    information[en], infos, details, aufführen, führ<e>, wie spät, gibt es noch, checken,
+    kontrollieren, nachsehen, nachschauen, sieh, guck<e>, aufzeigen, verrat<e>, teil<e> mir,
+    mitteilen, lesen, auskunft, einsehen, öffnen, abrufen, find<e>, frage, einstellungen, situation,
+    gib, stellte ich, zur verfügung, existiert, existieren, gibts, wie (ist|sind|lautet|lauten),
+    ruf<e> (<my>|<the>|alle), woran, such<e> [nach] <my>, wie oft, öffne (<my>|die),
+    warum (hat|ist|geht|klingelt)
   count: wie viele, wieviele, wie viel, wieviel, anzahl
   time_left: wie lange, (wie viel|wieviel) zeit, wie viele (minuten|stunden), restzeit
   missed: verpasst, verpasste[n], verschlafen, was hab<e> ich verpasst, hab<e> ich (etwas|was) verpasst
@@ -267,16 +300,19 @@ cues:
     "on": an, ein
     "off": ab
     change: um
-    delete: los, zurück
-  separable: sag<e>, sagen, ruf<e>
-  awake: "[ich] bin [ja|schon|jetzt] (wach|auf|aufgestanden), ich steh<e> [ja|schon] auf, schon gut"
+    vague: am
+    delete: los
+  separable: sag<e>, sagen
+  awake: >-
+    schon gut, [ich] bin [ja|doch] [schon|jetzt] (wach|auf|aufgestanden), ist [ja|schon] gut,
+    ich steh<e> [ja] [schon|jetzt|gleich] auf
   doze: >-
     noch nicht, jetzt nicht, lass mich [noch] schlafen, noch (ein bisschen|etwas|kurz),
-    noch ein paar minuten, weiterschlafen
+    noch ein paar minuten, weiterschlafen, noch schlafen, nicht jetzt, gleich, dös<e>, dösen
   more: noch, weitere, mehr, länger, "{n} weitere {unit}"
   again: nochmal, noch (mal|einmal), erneut, wieder
 
-  all: alle, allen, alles, beide, beiden, sämtliche, jeden
+  all: alle, allen, alles, beide, beiden, sämtliche, jeden, aller
   last: letzte, letzten, letzter, letztes, neueste[n], vorherige[n], zuletzt
   only: nur, einmalig, ausnahmsweise, diesmal
   instead: statt, anstatt, anstelle, stattdessen
@@ -284,7 +320,7 @@ cues:
   not: nicht, nicht mehr, nie, niemals
   none: kein, keine, keinen
   article: <a>, irgendein[e|en]
-  definite: <the>, <this>, aktuelle[n|r], derzeitige[n|r], jetzige[n|r], den {nth}
+  definite: <the>, <this>, aktuelle[n|r], derzeitige[n|r], jetzige[n|r], den {nth}, fürs
   mine: <my>
   in_place: im, in, auf, am, für
   about: an, ans, zu, zum, wegen, über, daran
@@ -300,12 +336,16 @@ cues:
     (ist|wäre) es möglich
   filler: >-
     ich, mich, mir, du, dir, uns, wir, es, er, ihn, sie, ist, sind, war, bin, sein, hab, habe, hast,
-    hat, haben, wird, werde, werden, wurde, würde, kann, gern, gerne, jetzt, gerade, aktuell, derzeit,
-    momentan, schon, auch, doch, ja, einfach, kurz, hier, mit, uhr, zeit, uhrzeit, gestellt[e|en],
-    eingestellt[e|en], gesetzt[e|en], geplant[e|en], aktiv[e|en], anstehende[n], zukünftige[n],
-    bevorstehende[n], planmäßige[n], programmiert[e|en], aktiviert[e|en], festgelegt[e|en], vorhandene[n],
-    irgendwelche, schalt<e>, schalten, lass<e>, lassen, los, geht, ab, gibt, so, wie, viel, etwas,
-    lang, dauerhaft, endlich, sofort, sei, schlafen, nimm, dran, vorhanden, bis zum klingeln
+    hat, haben, wird, werde, werden, wurde, würde, kann, gern, gerne, jetzt, gerade, aktuell,
+    derzeit, momentan, schon, auch, doch, ja, einfach, kurz, hier, mit, uhr, zeit, uhrzeit,
+    gestellt[e|en], eingestellt[e|en], gesetzt[e|en], geplant[e|en], aktiv[e|en], anstehende[n],
+    zukünftige[n], bevorstehende[n], planmäßige[n], programmiert[e|en], aktiviert[e|en],
+    festgelegt[e|en], vorhandene[n], irgendwelche, schalt<e>, schalten, lass<e>, lassen, los, geht,
+    ab, gibt, so, wie, viel, etwas, lang, dauerhaft, endlich, sofort, sei, schlafen, dran,
+    vorhanden, bis zum klingeln, lärm, krach, ding, lieber, wolltest, sollte, solltest, öffne, ton,
+    geräusch, drück<e>, drücken, als (sonst|normal|üblich|gewöhnlich), sonst, steht, stehen, fest,
+    eingerichtet[e|en], erstellt[e|en], läuft, fällig, aktiviert, eingeschaltet[e|en], angeschaltet,
+    geklingelt, gespeichert[e|en]
 
   "yes": >-
     ja, jawohl, jep, jo, klar, sicher, genau, ok, okay, richtig, gern, gerne, mach das, natürlich,

@@ -2,16 +2,19 @@
 
 # Lower-case stems, one of which is in every sentence that we take. Keep them few and rare.
 keywords: >-
-  alar, alam, alram, alrm, wake, waking, woken, remind, snooz, notify me, call me at, note, remember, alert, get up, getting up, me up, m up,
-  be up, me forget, i miss, when it, write down, jot down, devkit, dev kit, dev-kit, open home,
-  openhome, cpu, processor
+  alar, alam, alram, alrm, wake, waking, woken, remind, snooz, notify me, call me at, note,
+  remember, alert, get up, getting up, me up, m up, be up, me forget, i miss, when it, write down,
+  jot down, devkit, dev kit, dev-kit, open home, openhome, cpu, processor, me sleep, buzz me,
+  ping me, out of bed
 # Whether 3/4 is the third of April.
 day_first: false
 # Whether a verb can close the sentence, after the user's own words.
 verb_final: false
+# Whether a bare 12 is always noon, as where the 24-hour clock is the habit.
+twelve_is_noon: false
 # What makes an ordinal of digits. A full stop counts too, if listed.
 ordinal_suffixes: st, nd, rd, th
-# An unknown word that ends in one of these is split before it.
+# An unknown word that ends in one of these is split before it. "half acht" splits "halfacht" alone.
 compound_endings: ""
 # Words that are still recognised with letters doubled or swapped.
 misspelt: >-
@@ -37,10 +40,14 @@ macros:
   other_kind: >-
     security, burglar, burglary, intruder, intrusion, smoke, fire, car, house, home, door, window,
     garage, gas, co, co2, monoxide, flood, leak, water, panic, motion, perimeter, theft, pool,
-    freezer, fridge, bike, false, siren, heat, tamper, shed, backdoor
+    freezer, fridge, bike, false, siren, heat, tamper, shed, backdoor, tornado, baby, weather,
+    storm, hurricane, earthquake, tsunami, price
   thing: >-
     system, systems, panel, code, sensor, sensors, siren, keypad, company, lamp, light, lights, plug,
     switch, radio, battery, mode, scene, script, automation, volume, sound effect
+  person: >-
+    wife, husband, mom, mum, dad, mother, father, son, daughter, kids, sister, brother, friend, boss,
+    boyfriend, girlfriend, partner, roommate, family
   list: (shopping|grocery|groceries|to do|todo|task|wish|packing|chores) list[s]
   note: "[new|quick|short|little] note"
   take: make, take, add, create, write, leave, save, start, record, jot down, write down, take down
@@ -90,10 +97,10 @@ time:
   clock:
     0: >-
       ({h}|{time}) <oclock>, {h} {mm}, {h} (oh|o|zero) {m}, {m} [<minutes>] past ({h}|{named_hour}),
-      {m} <minutes> after {h}, {round} (to|till|til) ({h}|{named_hour}),
-      {less} <minutes> (to|till|til) ({h}|{named_hour}), {compact} (hours|hrs), {time} (hrs|h),
-      [oh|zero] {h} hundred [hours], [oh|zero] {h} hundred [and] {m}, (oh|zero) {h} {mm},
-      (12|twelve|12:00) [<oclock>] [at] {named_hour}
+      {round} (to|till|til) ({h}|{named_hour}), {less} <minutes> (to|till|til) ({h}|{named_hour}),
+      {compact} (hours|hrs), {time} (hrs|h), [oh|zero] {h} hundred [hours],
+      [oh|zero] {h} hundred [and] {m}, (oh|zero) {h} {mm},
+      (12|twelve|12:00) [<oclock>] [at] {named_hour}, {m} [<minutes>] after ({h}|{named_hour})
     1: "{h} (oh|o|zero) one, (a|one) minute past {h}"
     15: "[a] quarter (past|after) ({h}|{named_hour})"
     30: half past ({h}|{named_hour}), half {h}
@@ -103,30 +110,34 @@ time:
   joined_half: {am: a, pm: p}
   part:
     morning: >-
-      [in the|this|tomorrow early] morning, mornings, in the (am|a.m.), next morning, in morning
+      [in the|this|tomorrow early] morning, mornings, in the (am|a.m.), next morning, in morning,
+      [in the] morn, tomorrow (am|a.m.)
     noon: lunchtime, lunch time
-    afternoon: "[in the|this] afternoon, afternoons"
-    evening: "[in the|this] evening, evenings"
+    afternoon: "[in the|this] afternoon, afternoons, in the (pm|p.m.), tomorrow (pm|p.m.)"
+    evening: "[in the|this] evening, evenings, eve"
     night: "[at|in the] night, nights, tonight, tonite, nightly"
   # Days from today.
   day:
     -1: yesterday, last night
     0: today, todays, tonight, tonite, tonights, this (morning|afternoon|evening)
-    1: tomorrow, tomorrows, tmrw, tmr, tomorow, next morning, tomorrow early morning
+    1: >-
+      tomorrow, tomorrows, tmrw, tmr, tomorow, next morning, tomorrow early morning,
+      tomorrow (am|a.m.|pm|p.m.), tmw, tmrow, tomm, tomoro, 2morrow
     2: "[the] day after tomorrow"
   # A word that is "tomorrow" alone and "morning" after a day.
   tomorrow_or_morning: ""
   # More ways to name a weekday, beside the {weekday} words.
   weekday: {3: wed, 6: sat, 7: sun}
   # Time words that are more often ordinary words inside a message.
-  weak: wed, sat, sun, lunchtime, lunch time, m f
+  weak: wed, sat, sun, lunchtime, lunch time, m f, for the week, eve
   # A run of weekdays.
   weekdays: "[from] {weekday} <through> {weekday2}, between {weekday} and {weekday2}"
   # A set of weekdays, with Monday as 1.
   days:
     12345: >-
-      weekday[s], [all] week day[s], weeknight[s], (work|working|school|business) day[s], workday[s],
-      during the [work] week, m f, work week, workweek, weekdaily
+      weekday[s], [all] week day[s], weeknight[s], (work|working|school|business) day[s],
+      workday[s], during the [work] week, m f, work week, workweek, weekdaily,
+      (school|work|week) (night|morning)[s]
     67: weekend[s], week end[s], sat [and] sun
     1234567: (all|whole|entire) week, (7|seven) days a week, all days, every day of the week
     135: mwf
@@ -158,7 +169,10 @@ time:
   # A repeat, in seconds.
   interval:
     3600: hourly, once an hour, every hour on the hour
-    86400: daily, everyday, nightly, once a day, mornings, evenings, nights, every single day
+    7200: every (other|second) hour
+    86400: >-
+      daily, everyday, nightly, once a day, mornings, evenings, nights, every single day,
+      every day (after that|thereafter)
     172800: every (other|second) day
     604800: weekly, once a week
     1209600: every (other|second) week, every other, biweekly, fortnightly
@@ -166,23 +180,28 @@ time:
   # Makes the weekdays repeat, or with none the whole week.
   repeating: >-
     recurring, recurrent, reoccurring, repeating, repeated, repeat, repeats, recur, reoccur,
-    mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays
+    mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays, reoccuring, recuring
   # Repeats that an alarm cannot have.
   unsupported: >-
-    every third, alternate, alternating, yearly, annually,
-    twice a (day|week), {n} times a (day|week), every {nth} {weekday}, [the] last day of,
-    [the] (first|last) {weekday} of
+    every third, alternate, alternating, yearly, annually, twice a (day|week),
+    {n} times a (day|week), every {nth} {weekday}, [the] last day of, {n} days (a|per) week,
+    snooze [it] every, [the] ({nth}|last) {weekday} (of|in)
   # Time words that we cannot turn into a time, so we ask.
   vague: >-
     sunrise, sunset, dawn, dusk, daybreak, christmas, easter, thanksgiving, halloween,
     (new year|valentine|mother|father)('s|s) (day|eve), (next|following) day, day before, day after,
     (eastern|central|mountain|pacific|standard|london|uk) time, est, cst, pst, mst, edt, pdt, gmt,
-    utc, cet, half, quarter, hundred, thousand, <oclock>, a few {unit}, same time, holidays
+    utc, cet, half, quarter, hundred, thousand, <oclock>, a few {unit}, same time, holidays,
+    on (my|his|her|our|their) (birthday|anniversary|day off), [the] day of,
+    (labor|labour|memorial|independence|veterans|presidents|boxing|election|groundhog|columbus|mlk|pay) day,
+    payday, [the] end of the (week|month|year)
   # Small words around times.
   at: when (it is|it's|its|it gets to), at, @, around, about, approximately, exactly, roughly
   for: for
   to: to, into, (name|label|title) to
-  by: by
+  by: by, no later than
+  # Ties a noun to its name or time, where these follow it: "alarme de 7 heures", "alarma del trabajo".
+  of: ""
   in: in, within, after, in about, in just, in another
   on_day: on, this, coming, this coming, upcoming
   from: from, starting, starting (on|from), beginning, as of
@@ -208,23 +227,32 @@ time:
 cues:
   # What the sentence is about.
   alarm: >-
-    alarm, alam, alrm, alarn, alarm clock, alarmclock, wake up (call|alarm|alert|time), wakeup [call|alarm|time],
-    (a second|one|one more) alarm, reminder alarm, alarm reminder, get up alarm, alarm timer
-  alarms: alarms, alarm clocks, (wake up|wakeup) (calls|alarms)
-  reminder: reminder, (a second|one) reminder
-  reminders: reminders, reminder[s] list
+    alarm, alam, alrm, alarn, alarm clock, alarmclock, wake up (call|alarm|alert|time),
+    wakeup [call|alarm|time], (a second|one|one more) alarm, reminder alarm, alarm reminder,
+    get up alarm, alarm timer, make (that|this) alarm, alarm list, fix (my|the) alarm to,
+    disarm (the|my) alarm clock, (reset|re set) [the|my] alarm (for|at), (play|send) an alarm,
+    (get|tell) alarm, make (that|this) alarm (stop|be quiet|quiet|shut up)
+  alarms: >-
+    alarms, alarm clocks, (wake up|wakeup) (calls|alarms), alarm times,
+    (tell|get|name my|name the) alarms
+  reminder: reminder, (a second|one) reminder, send a reminder, play [back] my [last|next] reminder
+  reminders: reminders, reminder[s] list, play [back] my reminders
   wake: >-
     (wake|awake|awaken|waken) <me> [up], wake up me [up], get <me> up, waking <me> [up],
     (be|get|being|getting) woken [up], (be|get) awakened, make me wake up,
-    (make sure|ensure) [that] (i'm|im|i am) (up|awake)
+    (make sure|ensure) [that] (i'm|im|i am) (up|awake), let <me> sleep [in] (until|till|til),
+    (don't|dont|do not) let <me> sleep (past|after), help <me> (wake|get) up, let <me> sleep in,
+    (make sure|ensure) [that] (i'm|im|i am) out of bed, get <me> out of bed
   remind: >-
-    remind <me>, reminding <me>, remind, reminder me, be reminded, (don't|dont|do not) let me forget, remember to,
-    help me remember
+    remind <me>, reminding <me>, remind, reminder me, be reminded,
+    (don't|dont|do not) let me forget, remember to, help me remember, need reminding,
+    being reminded, i reminded
   # Ours only with a time and a wish.
-  rise: wake up, wake, get up, be up, waking up, getting up, be awake
+  rise: wake up, wake, get up, be up, waking up, getting up, be awake, (get|be) out of bed
   # Ours only with a time of day.
   alert: >-
-    (alert|notify|call) <me>, [set] [an] alert, (tell me|let me know) when (it is|it's|its)
+    (alert|notify|call) <me>, [set] [an] alert, (tell me|let me know) when (it is|it's|its),
+    buzz <me>, ping <me>
   # An `alarm` whose plural is the same word, and the determiners that show it is one.
   same_in_plural: ""
   plural: ""
@@ -237,20 +265,24 @@ cues:
   clock_word: what time, when, when's
   # Never ours, unless inside the user's own text.
   foreign: >-
-    <other_kind> alarm[s], alarm[s] [clock] <thing>, arm, armed, arming, disarm, disarmed, disarming,
-    (away|home|night|vacation|stay|guest) mode, to (away|stay), alarm to (home|night), triggered,
-    [to|on|from|off] [my|the|our] <list>, to (my|the|our) list, wake on lan,
-    wake word, wake [up] [the|my] (pc|computer|laptop|tv|server|screen|display|xbox|nas),
+    <other_kind> alarm[s], alarm[s] [clock] <thing>, arm, armed, arming, disarm, disarmed,
+    disarming, (away|home|night|vacation|stay|guest) mode, to (away|stay), alarm to (home|night),
+    triggered, [to|on|from|off] [my|the|our] <list>, to (my|the|our) list, wake on lan, wake word,
+    wake [up] [the|my] (pc|computer|laptop|tv|server|screen|display|xbox|nas),
     turn (up|down) (the|my) alarm, alarm (down|louder|quieter), timer alarm,
-    alarm (on|for) (the|my) (timer|car|door)
+    alarm (on|for) (the|my) (timer|car|door), (it|he|she|they|sun|sun will) (be|get|wake) up,
+    remember this (song|track|place|location|spot|station), put on wake me up,
+    <other_kind> alert[s], get up to {n}, reminder (text|message|email),
+    (repeat|skip to|song|track|hear) (wake me up|remind me), alarm mean, (alarm|wake up) playlist
   # Not ours when it comes before the word that would make it ours.
   other_domain: >-
     play, playing, listen, sing, song, songs, lyrics, movie, album, podcast, buy, order, purchase,
-    shop, text, email, e mail, tweet, post, message, search (for a|the web), google for, define, definition, meaning,
-    translate, spell, who, why, how (to|do i|do you|does|can i), timer, timers, price, cost, best,
-    recipe, news, weather, navigate, directions, tell (him|her|them), ask (him|her|them),
-    send (a|an|him|her|them|the), how much (is|does|are), what (is|'s) (a|an),
-    remember (when|how|what|me|who), (do|did) you remember
+    shop, text, email, e mail, tweet, post, message, search (for a|the web), google for, define,
+    definition, meaning, translate, spell, who, why, how (to|do i|do you|does|can i), timer, timers,
+    price, cost, best, recipe, news, weather, navigate, directions, how much (is|does|are),
+    what (is|'s) (a|an), remember (when|how|what|me|who), (do|did) you remember, tell,
+    tell my <person>, ask, reply, respond, and remind (him|her|them), send,
+    to remind (him|her|them), let <person> know, let my <person> know, whatsapp
 
   # Home Assistant's own, whatever the verb.
   timer: timer, timers
@@ -260,72 +292,85 @@ cues:
   # Verbs.
   set: >-
     set, set up, setup, setting, create, make, schedule, put, put in, place, start, program, fix,
-    arrange, book, reset, re set, sound, ring, set [an] alert
-  add: add
+    arrange, book, sound, ring, set [an] alert, (reset|re set) [the|my] alarm (for|at),
+    (play|send) an alarm, send a reminder
+  add: add, include
   want: >-
     need, needs, needed, want, wanna, would like, 'd like, have to, has to, must, gotta, got to,
-    i've to, i will, i'll,
-    no need, required, necessary, should, send me, give me, get me, require, ensure, make sure, be sure
+    i've to, i will, i'll, no need, required, necessary, should, send me, give me, get me, require,
+    ensure, make sure, be sure, needing
   new: new, another, additional
   "on": >-
     (turn|switch|put) on, enable, activate
   resume: back on, re enable, reenable, reactivate, resume, unpause, restore, on again
   "off": >-
-    off, (turn|switch|shut) (off|of), disable, disabled, deactivate, deactivated, shut down, put off, unset
+    off, (turn|switch|shut) (off|of), disable, disabled, deactivate, deactivated, shut down,
+    put off, unset, prevent, from (ringing|going off|sounding)
   stop: >-
     stop, stopped, dismiss, silence, silenced, halt, quiet, shut up, enough, end, quit, mute, kill,
-    hush, shush, shut, close, cease, terminate, stop ringing, cut, acknowledge
+    hush, shush, shut, close, cease, terminate, stop ringing, cut, acknowledge, knock it off,
+    silent, shh, shhh, finish, go away, be gone, that's enough, disarm (the|my) alarm clock,
+    quieten, shut the (hell|heck|fuck) up, make (that|this) alarm (stop|be quiet|quiet|shut up)
   cancel: cancel, cancelled, canceled, abort, call off, nevermind, never mind
   delete: >-
     delete, deleted, remove, removed, erase, clear, clear out, get rid of, rid, eliminate, forget,
     forget about, discard, drop, scrap, trash, wipe, ditch, lose, take (off|away|out|down), undo,
     scratch, nix, throw (out|away), do away with, dump, destroy, withdraw, revoke, strike,
-    cross (off|out), purge, unschedule, discontinue, disconnect, abolish, deselect, mark, delet, remov, get rid off, canel, cancell
-  skip: skip, skipping, suspend, ignore, bypass, omit
+    cross (off|out), purge, unschedule, discontinue, disconnect, abolish, deselect, mark, delet,
+    remov, get rid off, canel, cancell, disregard, empty, complete, can go, check off
+  skip: skip, skipping, suspend, ignore, bypass, omit, let <me> sleep in
   unskip: unskip, un skip, (undo|cancel|remove) the skip, stop skipping, (don't|dont|do not) skip
   pause: pause, hold, on hold, on pause
-  snooze: snooze, snoozed, snoozing, snooze button
+  snooze: >-
+    snooze, snoozed, snoozing, snooze button, snooze [it] every,
+    snooze (mode|option|function|feature|twice), how much snooze time
   change: >-
     change, changed, move, moved, reschedule, adjust, modify, edit, update, alter, shift, switch,
-    swap, replace, correct, amend, revise
+    swap, replace, correct, amend, revise, reset, re set, make (that|this) alarm,
+    fix (my|the) alarm to, redo, meant
   postpone: >-
     postpone, delay, push, push back, (move|set) back, extend, defer, increase, prolong, bump
-  advance: >-
-    advance, (bring|move|pull) forward, (move|pull) up, shorten, reduce, decrease, subtract, bring
+  advance: advance, (bring|move|pull) forward, shorten, reduce, decrease, subtract, bring, move up
   # Makes a change by a length of time go to earlier.
   sooner: up, forward
   back: back
   # After "my alarm", asks to make it repeat.
-  recurring: recurring, repeating, recur
+  recurring: recurring, repeating, recur, daily, weekly
   rename: rename, relabel, (name|label|title) to, change the (name|label) (of|on)
   repeat: repeat
   # What an alarm does. Keeps "go off" from meaning "off".
   rings: >-
     (go|goes|going|went|sets|be) off, rings, ringing, sounds, sounding, ring, sound, beep, buzz,
-    (start|begin) at
+    (start|begin) at, set off
   # Questions.
   ask: >-
     what, whats, what's, which, when, when's, whens, where, what time[s], show, show me, list,
     display, view, see, check, read, read out, read back, tell me, let me know, know, confirm,
     verify, review, report, open, find, look up, look at, pull up, bring up, status, settings,
     do (i|you|we) [still|currently|already] have, have (i|you|we), did (i|you|we), is there,
-    are there, if there, whether, am i, do i need, give me (a list|the list|all|my|the), provide, hear, remaining,
-    go over, info, information, details, summary, recite, state, say, tell, inform, update me, describe,
-    explain, name all, (do|have) any, notify me (of|about), brief me, wonder, wondering, checking,
-    mention, enumerate, access, go through, run through, listing
+    are there, if there, whether, do i need, give me (a list|the list|all|my|the), provide, hear,
+    remaining, go over, info, information, details, summary, recite, state, say, inform, update me,
+    describe, explain, name all, (do|have) any, notify me (of|about), brief me, wonder, wondering,
+    checking, mention, enumerate, access, go through, run through, listing, how often,
+    (ask|asked|tell|told) you to, (can't|cant|don't|dont|do not) remember (if|whether),
+    who (is|'s) (on|in), search, tell (us|about|all|my|the|what|which|if|when|how),
+    (get|tell) alarm, (tell|get|name my|name the) alarms, play [back] my [last|next] reminder,
+    play [back] my reminders, check on, look for, fetch, retrieve, locate,
+    why (did|didn't|didnt|isn't|is), (don't|dont) i, the time (of|for)
   count: how many, number of, count
   time_left: >-
-    how long, how much [more] (time|longer), how much is left, how many [more] (minutes|hours|seconds),
-    (time|minutes) (left|remaining), time is left, time (until|till|before), how soon
+    how long, how much [more] (time|longer), how much is left,
+    how many [more] (minutes|hours|seconds), (time|minutes) (left|remaining), time is left,
+    time (until|till|before), how soon, how much snooze time
   missed: miss, missed, (sleep|slept) through, what (did|have) i (miss|missed), did i miss anything
   # A whole question that needs no noun.
   what_missed: what (did|have) i (miss|missed), did i miss anything
   # Words that take on a cue's meaning only as the first or the last word.
   at_start:
-    ask: is, are, did, was, were, does, has, will, any
+    ask: is, are, did, was, were, does, has, will, any, will you be, am
     rename: name, label, call, title
     add_note: note
-    cancel: "no more"
+    cancel: no more
   at_end:
     "on": "on"
     "off": of
@@ -336,11 +381,13 @@ cues:
   # Only while an alarm rings.
   awake: >-
     (i'm|im|i am|we're|we are) [already] (up|awake|getting up), got it, that's enough, i heard you,
-    alright already
+    alright already, [i'm|all] done, i woke up, i hear you
   doze: >-
-    not yet, not now, let me sleep, (a few|few|some) more minutes, for a (bit|while), a (bit|little) (longer|more),
-    more (time|sleep), in a (bit|while), a (bit|little) later
-  more: more, another, extra, longer, "{n} more {unit}"
+    not yet, not now, let me sleep, for a (bit|while), a (bit|little) (longer|more),
+    more (time|sleep), in a (bit|while), a (bit|little) later, [go back to] sleep, hold (on|off),
+    (a few|few|some) more <minutes>, not ready to (wake|get) up,
+    (don't|dont|do not) (want to|wanna) (wake|get) up [yet], put it off
+  more: more, another, extra, longer, "{n} more {unit}", let <me> sleep in
   again: again, try again, come back
 
   # Choosing.
@@ -369,22 +416,27 @@ cues:
   because: because, so, so that, since, cause, cuz
   clause: so, because, but, then, and
   polite: >-
-    please, pls, plz, kindly, thanks, thank you, hey, hi, hello, ok, okay, alright, (can|could|would|will)
-    you, is it possible [for you] to, would you mind, go ahead and, for me, (don't|dont|do not) forget to,
-    i (need|want) you to, alexa, siri, google, jarvis, nabu, assistant, um, uh, well, actually, just,
-    why (don't|dont) you, is there (a|any) way [you can|to], do you mind, may i, (can|could) i, how about, what about
+    please, pls, plz, kindly, thanks, thank you, hey, hi, hello, ok, okay, alright,
+    (can|could|would|will) you, is it possible [for you] to, would you mind, go ahead and, for me,
+    (don't|dont|do not) forget to, i (need|want) you to, alexa, siri, google, jarvis, nabu,
+    assistant, um, uh, well, actually, just, why (don't|dont) you,
+    is there (a|any) way [you can|to], do you mind, may i, (can|could) i, how about, what about,
+    [i was|i'm] wondering if you (could|can|would), do you think you (could|can)
   # Words that mean nothing to us, but are no part of a name either.
   filler: >-
-    i, me, you, your, it, its, it's, we, us, them, they, is, are, was, were, be, been, being, am, do,
-    does, did, have, has, had, 've, 'm, 'll, 're, 'd, will, would, can, could, may, there, here, now,
-    right now, currently, already, still, also, too, up, out, down, back, with, if, time, times, clock,
-    left, active, scheduled, going, go, get, got, turn, hit, press, sharp, ish, on the dot, ever, really,
-    anymore, any more, any longer, anything, like, let's, let, day, day off, when i, when you, when we,
-    coming up, planned, pending, possible, at all, how, much, one, very, good, sleep, usual,
-    regular, permanently, completely, keep, early, maybe, make it, let's say, tired, sleepy, instead,
-    i just (set|made|created), i (set|made|created), i('ve| have) set, (that|which) (is|are|was) set,
-    (that|which) i [have|just] set, is set, are set, no end date, phone, speaker, noise, thing, so far, beeping,
-    buzzing, annoying, damn, stupid, loud, running, use
+    i, me, you, your, it, its, it's, we, us, them, they, is, are, was, were, be, been, being, am,
+    do, does, did, have, has, had, 've, 'm, 'll, 're, 'd, will, would, can, could, may, there, here,
+    now, right now, currently, already, still, also, too, up, out, down, back, with, if, time,
+    times, clock, left, active, scheduled, going, go, get, got, turn, hit, press, sharp, ish,
+    on the dot, ever, really, anymore, any more, any longer, anything, like, let's, let, day,
+    day off, when i, when you, when we, coming up, planned, pending, possible, at all, how, much,
+    one, very, good, sleep, usual, regular, permanently, completely, keep, early, maybe, make it,
+    let's say, tired, sleepy, instead, i just (set|made|created), i (set|made|created),
+    i('ve| have) set, (that|which) (is|are|was) set, (that|which) i [have|just] set, is set,
+    are set, no end date, phone, speaker, noise, thing, so far, beeping, buzzing, annoying, damn,
+    stupid, loud, running, use, supposed, ready, racket, awful, making, said, ringer, ringtone,
+    chime, buzzer, bell, tone, than, normal, dang, darn, freaking, fucking, bloody, god, oh, ugh,
+    future, whatever, wakes <me>, completed, overdue
 
   # Answers.
   "yes": >-
@@ -427,7 +479,8 @@ cues:
   # A question about notes that needs no noun.
   noted: >-
     (did|have) i (note|noted|write|written|jot|jotted) [down], i (noted|wrote|jotted) [down],
-    did i (ask|tell) you to remember# Opens a note whose text follows.
+    did i (ask|tell) you to remember
+  # Opens a note whose text follows.
   add_note: >-
     <take> [a|another|this] [private|personal] <note>, new [private] note, note to self, note that,
     note down, note this, remember, (write|jot) (down|this down), take note of, make a note of,
