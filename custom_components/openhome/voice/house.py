@@ -25,6 +25,8 @@ from .parser import Context, Language
 from .rooms import Spot, async_any_near
 
 _SECURITY = (Platform.ALARM_CONTROL_PANEL, Platform.SIREN)
+# The parser relearns them after each change. It also finds a label that it was not told of.
+_MOST_LABELS = 100
 
 
 @callback
@@ -96,7 +98,7 @@ class House:
     def _labels(self) -> tuple[str, ...]:
         clock = async_loaded_clock(self._hass)
         alarms = clock.view.alarms.values() if clock else ()
-        return tuple({alarm.label: None for alarm in alarms if alarm.label})
+        return tuple({alarm.label: None for alarm in alarms if alarm.label})[-_MOST_LABELS:]
 
     @cached_property
     def _places(self) -> tuple[str, ...]:

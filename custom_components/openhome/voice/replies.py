@@ -3,6 +3,7 @@
 import datetime as dt
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -17,6 +18,7 @@ _UNITS = (("days", 86400), ("hours", 3600), ("minutes", 60), ("seconds", 1))
 _ROUNDING = ((86400, 3600), (600, 60), (0, 1))
 
 
+@lru_cache(maxsize=64)
 def is_spoken(code: str) -> bool:
     """Whether we have both the words and the replies of a language."""
     return language_for(code) in _SPOKEN

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import takewhile
 
 from ...alarm import Alarm, instant_of
@@ -25,20 +26,23 @@ _SHORTEST_STEM = 4
 _LONGEST_ENDING = 2
 
 
+@lru_cache(maxsize=1)
+def _bounds(first: dt.date, last: dt.date, zone: dt.tzinfo) -> tuple[float, float]:
+    after = min(last, first + _LONGEST_RANGE) + dt.timedelta(days=1)
+    return instant_of(first, dt.time.min, zone) - 0.001, instant_of(after, dt.time.min, zone)
+
+
 def _range(request: Request) -> tuple[float, float]:
-    """The instants just before and just after what is left of the days that the request names."""
-    first: dt.date = request.slots["date"]
-    last = min(request.slots.get("end_date", first), first + _LONGEST_RANGE)
-    start = instant_of(first, dt.time.min, request.zone) - 0.001
-    end = instant_of(last + dt.timedelta(days=1), dt.time.min, request.zone)
-    return max(start, request.now.timestamp()), end
+    """The instants just before and just after the days that the request names."""
+    first = request.slots["date"]
+    return _bounds(first, request.slots.get("end_date", first), request.zone)
 
 
 def rings_in_range(request: Request, alarm: Alarm) -> Iterator[tuple[float, dt.date]]:
     """The first ring on each of the days that the request names, and the day that it belongs to."""
     start, end = _range(request)
-    runs = takewhile(lambda ring: ring[0].first < end, alarm.runs(start, request.zone))
-    return ((run.first, day) for run, day in runs)
+    runs = alarm.runs(max(start, request.now.timestamp()), request.zone)
+    return ((run.first, day) for run, day in takewhile(lambda ring: ring[0].first < end, runs))
 
 
 def ring_of(request: Request, alarm: Alarm) -> float | None:
@@ -46,9 +50,9 @@ def ring_of(request: Request, alarm: Alarm) -> float | None:
     if "date" not in request.slots:
         return request.view.next_of(alarm)
     (start, end), instant = _range(request), request.view.planned(alarm)
-    if instant and instant <= start:
+    if instant and instant <= start and alarm.schedule.repeats:
         instant = next((ring.instant for ring in request.view.occurrences(alarm, start)), None)
-    return instant if instant and instant < end else None
+    return instant if instant and start < instant < end else None
 
 
 def matching(
