@@ -79,8 +79,7 @@ class Requests:
     async def _report(self, _: Fields) -> Fields:
         ringer = self._device.ringer
         ringer.tick()
-        rings = [ring.to_json() for ring in ringer.queue.rings.values()]
-        return {"rings": rings, "audio": self._device.library.keys}
+        return {"rings": [ring.to_json() for ring in ringer.queue.rings.values()]}
 
     async def _queue(self, message: Fields) -> Fields:
         ringer, library = self._device.ringer, self._device.library

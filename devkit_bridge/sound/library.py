@@ -35,10 +35,6 @@ class Library:
         for path in self._folder.glob("*"):
             self._note(path.name, path.stat().st_size)
 
-    @property
-    def keys(self) -> list[str]:
-        return list(filter(_KEY.fullmatch, self._files))
-
     def path(self, key: str | None) -> Path | None:
         return self._folder / key if key and key in self._files else None
 

@@ -122,7 +122,8 @@ def test_uploads(peer):
         {"key": audio_key(b"other")},
     ):
         assert peer.refusal(Kind.AUDIO, **good | fault) == "malformed"
-    assert peer.request(Kind.REPORT)["audio"] == [key]
+    later = plan(due=time.time() + 3600, media=key, speech=good["key"])
+    assert peer.queue(later)["missing_audio"] == [good["key"]]
 
 
 async def put(shelf, content):

@@ -56,8 +56,8 @@ class Book:
         """The live rings that have called on the fallback speakers."""
         self.volumes: dict[str, tuple[float | None, bool]] = {}
         """The volume and mute to give back to each media player."""
-        self.audio: dict[str, str] = {}
-        """The key under which the DevKits hold each message or piece of media."""
+        self.audio: dict[str, dict[str, str]] = {}
+        """By bridge, the key under which it holds each message or piece of media."""
         self._records: dict[str, dict[str, Any]] = {}
         self._stale: dict[str, float] = {}
         self._old_zones: dict[str, dt.tzinfo] = {}
@@ -178,7 +178,7 @@ class Book:
             "holidays": sorted(map(str, self.holidays)),
             "widened": sorted(self.widened),
             "volumes": {key: {"volume": v, "muted": m} for key, (v, m) in self.volumes.items()},
-            "audio": dict(self.audio),
+            "audio": {bridge: dict(keys) for bridge, keys in self.audio.items() if keys},
         }
 
     @classmethod
@@ -191,7 +191,10 @@ class Book:
         book = cls(stored_zone, rules, map(Ring.from_json, items(data, "rings", dict)))
         book.holidays = frozenset(map(dt.date.fromisoformat, items(data, "holidays", str)))
         book.widened = set(items(data, "widened", str))
-        book.audio = {k: checked(v, k, str) for k, v in field(data, "audio", dict).items()}
+        book.audio = {
+            bridge: {name: field(keys, name, str) for name in checked(keys, bridge, dict)}
+            for bridge, keys in field(data, "audio", dict).items()
+        }
         book.volumes = {
             key: (optional(saved, "volume", float), field(saved, "muted", bool))
             for key, saved in field(data, "volumes", dict).items()

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, replace
+from functools import partial
 
 from homeassistant.core import callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect, async_dispatcher_send
@@ -102,18 +103,19 @@ class Feed:
 
     async def _async_serve(self) -> None:
         report = await self.devkit.async_request(Kind.REPORT)
-        self._courier.held = set(items(report, "audio", str))
         self.take_report([Ring.from_json(ring) for ring in items(report, "rings", dict)])
         self.reported.set()
         await self._engine.settled.wait()
         rules = asdict(self._engine.settings.rules)
+        request = partial(self.devkit.async_request, Kind.QUEUE)
         refused = None
         while True:
             self._work.clear()
             while (fields := self._outbox.take()) is not None:
                 # A DevKit with a full disk still rings from memory, so it gets all the same.
                 try:
-                    await self.devkit.async_request(Kind.QUEUE, time=now(), rules=rules, **fields)
+                    reply = await request(time=now(), rules=rules, **fields)
+                    self._courier.lacking = set(items(reply, "missing_audio", str))
                 except BridgeError as error:
                     refused = error
             if refused:

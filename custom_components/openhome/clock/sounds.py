@@ -53,9 +53,10 @@ class Courier:
     """Fetches the audio that one DevKit's plans name, and sends what it lacks."""
 
     def __init__(self, engine: Engine, devkit: DevKit) -> None:
-        self.held: set[str] = set()
-        """The keys that the DevKit has."""
+        self.lacking: set[str] = set()
+        """The keys that the DevKit's plans name and it does not have."""
         self._engine, self._devkit = engine, devkit
+        self._keys = engine.book.audio.setdefault(devkit.bridge_id, {})
         self._needs: dict[str, list[str]] = {}
         self._failed: set[str] = set()
         self._work = asyncio.Event()
@@ -68,12 +69,11 @@ class Courier:
             self._needs[alarm_id] = sources
         else:
             self._needs.pop(alarm_id, None)
-        keys = self._engine.book.audio
-        return keys.get(media or ""), keys.get(speech or "")
+        return self._keys.get(media or ""), self._keys.get(speech or "")
 
     def wake(self) -> None:
-        """Call it once the DevKit has its plans: it keeps only the audio that they name."""
-        if self._needs or self.held:
+        """Call it once the DevKit has all its plans."""
+        if self._needs or self._keys:
             self._work.set()
 
     async def async_run(self) -> None:
@@ -93,12 +93,11 @@ class Courier:
         self._needs = {key: needs for key, needs in self._needs.items() if key in book.alarms}
         soonest = sorted(self._needs, key=lambda key: book.queue.plans[key].next)
         sources = dict.fromkeys(source for key in soonest for source in self._needs[key])
-        self.held &= {book.audio.get(source) for source in sources}
         self._failed &= sources.keys()
-        used = {a.tone for a in book.alarms.values()}
-        used |= {_SPEECH + a.message for a in book.alarms.values() if a.message}
-        book.audio = {source: key for source, key in book.audio.items() if source in used}
-        return [source for source in sources if book.audio.get(source) not in self.held]
+        for source in self._keys.keys() - sources.keys():
+            del self._keys[source]
+        absent = {None, *self.lacking}
+        return [source for source in sources if self._keys.get(source) in absent]
 
     async def _async_deliver(self, source: str) -> None:
         engine = self._engine
@@ -107,11 +106,12 @@ class Courier:
             media_id = speech_id(engine, source.removeprefix(_SPEECH)) if spoken else source
             audio = await async_fetch_audio(engine.hass, media_id)
             key = await engine.hass.async_add_executor_job(audio_key, audio)
-            if engine.book.audio.get(source) != key:
-                engine.book.audio[source] = key
+            if self._keys.get(source) != key:
+                self._keys[source] = key
                 engine.book.touch(name for name, needs in self._needs.items() if source in needs)
                 engine.async_tick(save=True)
-            self.held.add(await self._devkit.async_send_audio(audio))
+            await self._devkit.async_send_audio(audio)
+            self.lacking.discard(key)
         except HomeAssistantError as error:
             if source not in self._failed:
                 _LOGGER.warning("%s will play a tone for now: %s", self._devkit.name, error)

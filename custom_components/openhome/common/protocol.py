@@ -33,10 +33,11 @@ class Kind(StrEnum):
     STATS = "stats"
     """From HA: `time`. Reply: `readings`."""
     REPORT = "report"
-    """From HA. Reply: `rings`, all that the bridge knows, and `audio`, the keys that it holds."""
+    """From HA. Reply: `rings`, all that the bridge knows."""
     QUEUE = "queue"
     """From HA: `time`, `rules`, and any of `plans` to put, `rings` to merge, `drop` (alarm ids)
-    and `keep` (alarm ids: drop all others). The reply comes once it is on disk."""
+    and `keep` (alarm ids: drop all others). The reply comes once it is on disk: `missing_audio`,
+    the keys that plans name and the bridge lacks."""
     AUDIO = "audio"
     """From HA: `key`, `offset`, `size` (of the whole) and `data` (base64)."""
     PLAY = "play"

@@ -1,6 +1,7 @@
 """The clock and a real bridge, with real sound, in real time."""
 
 import json
+import shutil
 import time
 from pathlib import Path
 from unittest.mock import patch
@@ -166,6 +167,15 @@ async def test_speech_is_fetched_ahead_and_only_once(hass, voice, clock, devkit,
     await call("set_alarm", time="08:00")
     assert has_audio(bridge, "speech")
     assert voice.said == ["Take the {{ pills }}"]
+
+
+async def test_audio_that_a_devkit_has_lost_is_sent_again(voice, devkit, bridge, call, run):
+    await call("set_alarm", time="07:00", message="Drink")
+    await until(lambda: has_audio(bridge, "speech"))
+    await run(bridge.kill)
+    shutil.rmtree(bridge.state / "audio")
+    await run(bridge.start)
+    await until(lambda: has_audio(bridge, "speech"))
 
 
 async def test_a_reminder_without_speech_plays_the_tone(devkit, room, call, run, caplog):
