@@ -27,6 +27,7 @@ sentences:
   alarma a las doce de la noche: [SET_ALARM, {time: "00:00", date: 2027-01-05}]
   alarma a las 12 de la mañana: [SET_ALARM, {time: "12:00", date: 2027-01-05}]
   despiértame a las 7 para no llegar tarde: [SET_ALARM, {time: "07:00", date: 2027-01-05, label: no llegar tarde}]
+  despiértame el lunes 21: [SET_ALARM, unclear_time, {}]
   despiértame en hora y media: [SET_ALARM, {duration: 5400}]
   pon una alarma en 2 horas y 10 minutos: [SET_ALARM, {duration: 7800}]
   alarma el jueves a las 6: [SET_ALARM, {time: "06:00", date: 2027-01-07}]
@@ -52,6 +53,7 @@ sentences:
   "ringing: posponer": [SNOOZE_ALARM, {}]
   "ringing: pospón la alarma de las 19": [SNOOZE_ALARM, {kind: alarm, times: ["19:00"]}]
   "ringing: suspende la alarma 5 minutos": [SNOOZE_ALARM, {kind: alarm, duration: 300}]
+  "ringing: no más alarma": [STOP_ALARM, {kind: alarm}]
   "ringing: para": [STOP_ALARM, {}]
   "ringing: para la alarma": [STOP_ALARM, {kind: alarm}]
   cuánto tiempo lleva encendido el DevKit: [GET_STATS, {metric: uptime}]
@@ -73,6 +75,7 @@ not_ours:
   - sube las persianas cuando suene mi alarma
   - pon la calefacción a 20 cuando me despierte
   - recuerda mis gustos
+  - recuerda que me encanta esta canción
   - apunta peras en la lista del mercado
   - "panel: activa la alarma"
   - "ringing: para la música"

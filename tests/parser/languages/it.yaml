@@ -24,6 +24,8 @@ sentences:
   Mi svegli domani alle sette meno un quarto?: [SET_ALARM, {time: "06:45", date: 2027-01-05}]
   ho un volo alle 9, svegliami alle 6: [SET_ALARM, {time: "06:00", date: 2027-01-05}]
   punta la sveglia all'una di notte: [SET_ALARM, {time: "01:00", date: 2027-01-05}]
+  sveglia alle 12 e mezza: [SET_ALARM, {time: "12:30", date: 2027-01-05}]
+  sveglia stanotte alle 12: [SET_ALARM, {time: "00:00", date: 2027-01-05}]
   sveglia l'8 marzo alle 8: [SET_ALARM, {time: "08:00", date: 2027-03-08}]
   apri la sveglia e mettila alle 21: [SET_ALARM, {time: "21:00", date: 2027-01-04}]
   svegliami fra mezz'ora: [SET_ALARM, {duration: 1800}]

@@ -112,9 +112,9 @@ def _bare(sentence: Sentence, now: datetime) -> Command | None:
         return None
     when = read_when(sentence, now.date())
     longer = when.duration or when.shift or tags & {"doze", "later", "postpone"}
-    longer = longer or {"more", "hour"} <= tags
-    if "again" in tags:
-        tags.discard("set")
+    longer = longer or ("hour" in tags and tags & {"more", "again"})
+    if tags & {"again", "postpone", "doze"}:
+        tags -= {"set", "on"}
     slots: Slots = {}
     if "snooze" in tags and not tags & {"delete", "cancel", "off", "stop"}:
         intent = Intent.SNOOZE_ALARM
@@ -123,7 +123,7 @@ def _bare(sentence: Sentence, now: datetime) -> Command | None:
     elif ringing and tags & {"stop", "off", "cancel", "awake"} and not when.said:
         intent = Intent.STOP_ALARM
         slots = {"all": True} if "all" in tags else {}
-    elif ringing and longer and not tags & {"stop", "off", "cancel", "on", "set"}:
+    elif ringing and longer and not tags & {"cancel", "on", "set", "place", "all"}:
         intent = Intent.SNOOZE_ALARM
     else:
         return None
@@ -203,7 +203,10 @@ def _choose(request: Request, when: When, now: datetime, *, by_body: bool = True
     if place := find_place(sentence, body, when.used):
         slots["place"] = place
     start = body + sentence[body].has(*DETERMINERS)
-    label = body_text(sentence, start, when.used) if by_body else ""
+    # In "is my reminder to call Ann still on" the last words are ours again.
+    own = sentence.trim(range(start, len(sentence)), ("filler", "on", "off", "not"))
+    ours = set(range(start + max(len(own), 1), len(sentence)))
+    label = body_text(sentence, start, when.used | ours) if by_body else ""
     if is_aside(sentence, subject, body):
         label = ""
     label = label or loose_name(sentence, subject, body, when.used)
@@ -295,6 +298,10 @@ def _change(request: Request, now: datetime) -> Command:
     if adds_to(request):
         kept = _choose(request, When(clocks=request.when.clocks), now)
         return change_command(Heard(When(), kept), now)
+    until = sentence.find("until", start=subject)
+    if until is not None and request.has("postpone"):
+        # "Delay my alarm until 9."
+        sentence[until].tags = {"to": {"value": ""}}
     old, new = split_change(sentence, now, subject, body)
     amount = request.first("duration")
     kept = _choose(request, old, now)

@@ -3,9 +3,10 @@
 from datetime import datetime, timedelta
 
 from .command import Problem, Slots
+from .reader import DAY_TAGS, TIME_TAGS
 from .schedule import day_names, named_day, repeat_days
 from .sentence import NOUNS, Sentence
-from .times import DAY_TAGS, TIME_TAGS, read_when
+from .times import read_when
 from .when import MONTH, NOON, When, clock_text, later, next_weekday
 
 
@@ -60,9 +61,10 @@ def split_change(sentence: Sentence, now: datetime, subject: int, body: int) -> 
 
     moves_day = False
     instead = sentence.find("instead")
-    if instead is not None and sentence.find(*TIME_TAGS, start=instead) is not None:
+    timed = [index for index in range(end) if sentence[index].has(*TIME_TAGS)]
+    if instead is not None and len(timed) > 1 and timed[-1] > instead:
         # "Instead of 6, wake me at 7."
-        first = instead < subject and sentence.find(*TIME_TAGS, end=instead) is None
+        first = instead < subject and timed[0] > instead
         old = read(instead, subject if first else end)
         new = read(subject, end) if first else read(0, instead)
         moves_day = old.has_day

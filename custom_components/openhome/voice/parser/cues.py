@@ -113,7 +113,8 @@ def _implies_question(request: Request) -> bool:
     listed = request.has("alarms", "reminders", "next") or (
         request.existing and asked and not request.has("want")
     )
-    return listed or ("mine" in request.determiners and not request.has("want"))
+    known = "mine" in request.determiners or (request.existing and request.has("reminder"))
+    return listed or (known and not request.has("want"))
 
 
 def _declines(request: Request) -> bool:
@@ -180,11 +181,13 @@ def _changes(request: Request) -> bool:
     if adds_to(request) or (request.existing and request.has("back") and when.clocks):
         return True
     if request.has("add") and when.duration and request.first("duration") < request.subject:
-        return sentence.find("to", start=request.first("duration"), end=request.subject) is not None
+        between = sentence.tags(request.first("duration"), request.subject)
+        return bool(between & {"to", "about"})
     settled = request.existing and all(request.names(clock) for clock in when.clocks)
     if settled:
         repeated = request.subject < request.first("repeat", "recurring") < len(sentence)
-        moved = when.duration and sentence[request.first("duration") - 1].has("back", "sooner")
+        moved = when.duration and request.has("back", "sooner", "add")
+        moved = moved and not sentence[request.first("duration") - 1].has("in", "for")
         vague = request.has("earlier", "later") and not when.said
         if repeated or moved or vague or (when.duration and request.has("more")):
             return True
@@ -202,7 +205,10 @@ def _changes(request: Request) -> bool:
         first, second = when.clocks
         if sentence.find("and", start=first.index, end=second.index) is not None:
             return False
-        return second.after == "to" or first.index < request.subject < second.index
+        return (
+            second.after == "to"
+            or sentence.clause(request.subject) <= first.index < request.subject < second.index
+        )
     return bool(when.shift) and request.existing and request.names(when.clocks[0])
 
 

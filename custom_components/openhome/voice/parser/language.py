@@ -74,6 +74,7 @@ class Language:
         self.code = code
         self.keywords = tuple(expand(data["keywords"], {}))
         self.verb_final: bool = data["verb_final"] == "true"
+        self.twelve_is_noon: str = data["twelve_is_noon"]
         self.phrases = Tree()
         self._macros = data["macros"]
         self._spellings = data["spellings"]
@@ -146,8 +147,10 @@ class Language:
         meant = self._forgiven.get(_shape(word))
         if meant and abs(len(meant) - len(word)) < 2:
             return [Token(meant, token.start, token.end)]
-        for ending in self._endings:
-            if word.endswith(ending) and len(word) > len(ending) + 2:
+        for entry in self._endings:
+            # "Half acht" splits "halfacht" alone, where "acht" would split "opdracht" too.
+            start, _, ending = entry.rpartition(" ")
+            if word.endswith(ending) and word.startswith(start) and len(word) > len(ending) + 2:
                 cut = max(token.start, token.end - len(ending))
                 head = Token(word.removesuffix(ending), token.start, cut)
                 return [*self._repair(head), Token(ending, cut, token.end)]

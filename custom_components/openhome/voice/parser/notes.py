@@ -35,8 +35,11 @@ def _add(sentence: Sentence) -> Command | None:
             last += 1
         following = sentence[last + 1]
         elsewhere = following.has("foreign", "other_domain") and last == verb
+        elsewhere &= not sentence[verb].has("that")
         elsewhere |= sentence.find("other_list", start=last) is not None
-        if elsewhere and not sentence[last].has("that") and ":" not in following.gap:
+        # "Recuerda que esta es mi canción favorita" is for the music player.
+        dictated = sentence[last].has("that") and not sentence[verb].has("weak")
+        if elsewhere and not dictated and ":" not in following.gap:
             return None
         note = text[sentence[last].end :]
         slots = _private(sentence, last + 1)

@@ -24,7 +24,8 @@ def is_ours(request: Request) -> bool:
     if phrase.has("remind"):
         return when.said or not (sentence[subject + 1].has("recall") and sentence.unknown())
     if phrase.has("wake"):
-        return True
+        # "Give me something to wake me up."
+        return when.said or not (sentence[subject - 1].has("to") and sentence.unknown(0, subject))
     if not phrase.has(*NOUNS):
         return _is_wish_to_rise(request)
     if when.said:
@@ -45,7 +46,9 @@ def _is_other_domain(request: Request) -> bool:
     word = sentence.find("other_domain", end=subject)
     if word is None:
         return False
-    if any(phrase.opens_clause for phrase in sentence.phrases[word + 1 : subject + 1]):
+    # "Schick Max eine Nachricht, dass ..." goes on with the same order.
+    between = sentence.phrases[word + 1 : subject + 1]
+    if any(phrase.opens_clause and not phrase.has("that", "definite") for phrase in between):
         return False
     verb = sentence.find("set", "add", *ACTIONS, end=subject)
     if sentence[subject].has("remind", "reminder", "reminders") and not sentence[word].has("timer"):
@@ -85,7 +88,7 @@ def _is_wish_to_rise(request: Request) -> bool:
     sentence, subject, when = request.sentence, request.subject, request.when
     if sentence[subject].has("alert"):
         # "Alert me in ten minutes" is how people ask for a timer.
-        plain = sentence.unknown(0, subject) <= 1 and not sentence.unknown(subject, request.body)
+        plain = not sentence.unknown(1, request.body) and not request.has("timer")
         plain &= not sentence[subject - 1].has("ask")
         timer = (when.duration or 0) < 3600 and request.body == len(sentence)
         return plain and bool(

@@ -1,8 +1,8 @@
 """Make commands of questions about a DevKit's readings."""
 
 from .command import Command, Intent
+from .reader import DAY_TAGS
 from .sentence import SUBJECTS, Sentence
-from .times import DAY_TAGS
 
 _NOT_A_READING = {*SUBJECTS, *DAY_TAGS, "foreign", "other_domain", "delete", "cancel", "change"}
 _NOT_A_READING |= {"control", "stop", "off", "weather"}

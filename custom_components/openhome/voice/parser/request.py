@@ -85,11 +85,15 @@ def _free_names(sentence: Sentence, subject: int) -> None:
             first -= 1
         if sentence[first - 1].has(*DETERMINERS) and sentence.find(*VERBS, end=first) is not None:
             sentence.forget((*_NAMEABLE, "other_domain"), first, subject)
+    verb = sentence.find(*VERBS, end=subject)
+    if sentence[subject].has("reminders") and verb is not None and sentence[verb].has("add", "set"):
+        # "Add cancel the gym to my reminders."
+        sentence.forget(_NAMEABLE, verb + 1, subject)
     clause = sentence.clause(subject)
-    ordered = sentence.find("set", "add", "wake", "remind", start=clause, end=subject + 1)
-    if ordered is not None and sentence.unknown(0, clause):
+    verb = sentence.find("set", "add", "wake", "remind", *ENDING, start=clause, end=subject + 1)
+    if verb is not None and sentence.unknown(0, clause):
         # "I have to cancel the gym at 9, set a reminder."
-        sentence.forget(ACTIONS, 0, clause)
+        sentence.forget((*ACTIONS, "ask"), 0, clause)
     if sentence.language.verb_final:
         return
     for index in range(subject + 1, len(sentence)):
@@ -109,7 +113,7 @@ def is_negated(request: Request) -> bool:
     """Tell "don't set an alarm" from "wake me at 7, I don't want to be late"."""
     sentence = request.sentence
     for index, phrase in enumerate(sentence.phrases):
-        if "none" in phrase.tags and index == request.subject - 1:
+        if "none" in phrase.tags and index == request.subject - 1 and not phrase.has("cancel"):
             return True
         if "not" not in phrase.tags or index in request.when.used:
             continue

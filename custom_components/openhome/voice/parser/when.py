@@ -44,6 +44,9 @@ class Clock:
         # "07:00" is in the morning only for want of any other word.
         if self.exact and 60 <= self.minutes < NOON and (self.half or part):
             options = [early, early + NOON]
+        if self.exact and self.minutes // 60 == 12:
+            # Twelve is noon, even "in the morning", unless it is "a.m." or "at night".
+            return [early] if self.half == "am" or part in ("evening", "night") else options
         if self.half:
             options = _within(options, self.half)
         if not part or (part == "night" and len(options) == 1):

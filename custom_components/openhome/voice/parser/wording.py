@@ -1,7 +1,7 @@
 """Find the user's own words in a request: its message, its label and its place."""
 
+from .reader import TIME_TAGS
 from .sentence import DETERMINERS, NOUNS, SUBJECTS, Sentence
-from .times import TIME_TAGS
 
 _INTRODUCERS = ("about", "that", "named", "because")
 _TRAILING = ("polite", "and", "clause")
@@ -17,6 +17,9 @@ def find_body(sentence: Sentence, subject: int) -> int:
     for index in range(subject, len(sentence)):
         phrase, after = sentence[index], sentence[index + 1]
         reminding |= phrase.has("remind")
+        if sentence.language.verb_final and sentence[subject].has("reminder"):
+            # In "Erinnerung, das Abo zu kündigen" the "zu" comes too late to introduce the text.
+            reminding |= index > subject and "," in phrase.gap
         if reminding and (start := _unmarked_message(sentence, subject, index)) is not None:
             return start
         if phrase.has("reminder") and ":" in after.gap:
@@ -43,9 +46,10 @@ def _unmarked_message(sentence: Sentence, subject: int, index: int) -> int | Non
     before, phrase, after = sentence[index - 1], sentence[index], sentence[index + 1]
     # "Recuérdame apagar el horno."
     ordered = phrase.has(*_ORDERS) and not (sentence.language.verb_final or phrase.opens_clause)
-    if not phrase.tags or (
-        ordered and not (phrase.has(*_INTRODUCERS) or before.has("and", "filler"))
-    ):
+    ordered &= not (phrase.has(*_INTRODUCERS) or before.has("and", "filler"))
+    # "Erinnere mich um 9, meinen Wecker zu stellen."
+    ordered |= sentence.language.verb_final and index > subject and phrase.has(*NOUNS)
+    if not phrase.tags or ordered:
         while sentence[index - 1].has(*DETERMINERS, "filler", "ask") and index - 1 > subject:
             index -= 1
         # "Um 20 Uhr 2 Tabletten."
@@ -89,7 +93,8 @@ def loose_name(sentence: Sentence, subject: int, end: int, used: set[int]) -> st
     # An unknown first word is more likely a name for the assistant, or a verb that we lack.
     if 0 < first < subject and sentence[subject].has(*NOUNS):
         return sentence.quote(range(first, subject))
-    link = subject - 1 - sentence[subject - 1].has(*DETERMINERS)
+    before = sentence[subject - 1]
+    link = subject - 1 - (before.has(*DETERMINERS) and not before.has("to", "of"))
     if sentence[link].has("from", "of", "to", "on_day") and sentence[subject].has("reminders"):
         # "Remove milk from my reminders."
         own = [index for index in range(link) if not sentence[index].tags]
@@ -107,7 +112,7 @@ def loose_name(sentence: Sentence, subject: int, end: int, used: set[int]) -> st
             last = index
             while free(last + 1) and not sentence[last + 1].opens_clause:
                 last += 1
-            while sentence[last].tags:
+            while sentence[last].tags and sentence[last].gap != "-":
                 last -= 1
             return sentence.quote(range(index, last + 1))
     return ""
@@ -115,7 +120,8 @@ def loose_name(sentence: Sentence, subject: int, end: int, used: set[int]) -> st
 
 def leading_text(sentence: Sentence, subject: int, used: set[int]) -> str:
     """Return a message that comes first: "an den Müll erinnern", "I must call Ann, remind me"."""
-    about = sentence.find("about", end=subject) if sentence.language.verb_final else None
+    links = (i for i in range(subject) if i not in used and sentence[i].has("about"))
+    about = next(links, None) if sentence.language.verb_final else None
     clause = sentence.clause(subject)
     if about is None and sentence.unknown(0, clause):
         about, subject = sentence.find("want", end=clause), clause

@@ -6,6 +6,7 @@ keywords: >-
   apunt, apúnt, perdí, perdido, devkit, dev kit, dev-kit, open home, openhome, cpu, procesador
 day_first: true
 verb_final: false
+twelve_is_noon: mornings
 ordinal_suffixes: o, ro, ero, er, do, ra
 compound_endings: ""
 misspelt: >-
@@ -26,7 +27,7 @@ macros:
   hours: horas, hora, h, hs, hrs, hr
   minutes: minuto, minutos, min, mins
   hour: "[<las>] {h} [<hours>], {named_hour}"
-  twelve: las (12|doce|12:00)
+  eve: "[en|por] la noche del {weekday} al {weekday2}"
   weekend: fin de semana, finde
   next: próximo, próxima, siguiente
   clock: alarma, despertador
@@ -85,32 +86,28 @@ time:
       {less} <minutes> para (<las> {h}|[la|el] {named_hour}),
       [las] (12|doce|12:00) [de la|del|de] {named_hour}, las cero {h} {mm}
     1: <hour> (y|con) (un minuto|uno), <las> {h} cero uno
-    15: <hour> y [un] cuarto
-    30: <hour> y media
+    15: <hour> y ([un|1] cuarto|1/4)
+    30: <hour> y (media|1/2)
     45: <hour> y tres cuartos
-    -15: <hour> menos [un] cuarto, [un|al] cuarto para (<las> {h}|[la|el] {named_hour}), quince para <las> {h}
-    # The morning lasts until lunch, so its twelve o'clock is noon.
-    720: <twelve> [y {m}] (de la mañana|del día)
-    735: (<twelve> y cuarto|las 12:15) de la mañana
-    750: (<twelve> y media|las 12:30) de la mañana
-  half: {am: "am, a.m.", pm: "pm, p.m."}
+    -15: <hour> menos [un] cuarto, [un|al] cuarto para (<las> {h}|[la|el] {named_hour}), (quince|15) para <las> {h}
+  half: {am: "am, a.m., de la madrugada", pm: "pm, p.m."}
   joined_half: {am: a, pm: p}
   part:
     morning: >-
       (de|por|en|a) la mañana, (la|esta) mañana, mañanas, [de la|por la|en la|de|esta] madrugada, matutin(a|as|o),
       mañana (temprano|tempranito)
     noon: del (mediodía|medio día|día), hora de (comer|almorzar)
-    afternoon: (de la|por la|en la|a la|la|esta) tarde, tardes
+    afternoon: (de la|por la|en la|a la|la|esta|hoy|mañana|{weekday}) tarde, tardes
     evening: vespertin(a|as|o)
-    night: "[de la|por la|en la|a la|la|de|esta] noche, noches, nocturn(a|as|o)"
+    night: "[de la|por la|en la|a la|la|de|esta] noche, noches, <eve>, nocturn(a|as|o)"
   day:
     -1: ayer, anoche
-    0: hoy, esta (mañana|tarde|noche), [el] día de hoy
-    1: "[el] día de mañana, mañana (temprano|tempranito), [la] (siguiente|próxima) mañana"
+    0: hoy [tarde], esta (mañana|tarde|noche), [el] día de hoy
+    1: "[el] día de mañana, mañana (temprano|tempranito|tarde), [la] (siguiente|próxima) mañana"
     2: pasado mañana
   tomorrow_or_morning: mañana, mñn
-  weekday: {0: "los {weekday}, {weekday} {d} a"}
-  weak: recuerda, recuerde, recordar, acuérdate de
+  weekday: {0: "los {weekday}, {weekday} tarde, <eve>, {weekday} {d} a"}
+  weak: (recuerda|recuerde|acuérdate de) [que], recordar
   weekdays: >-
     [de|del|desde el|desde] {weekday} (a|al|hasta el|hasta) {weekday2}, entre [el] {weekday} y [el] {weekday2}
   days:
@@ -131,9 +128,9 @@ time:
     month: este mes, {month}, [el] mes de {month}, [el] resto del mes
     next_month: "[el] <next> mes, [el] mes (que viene|próximo)"
   duration:
-    0: "{n} {unit}, {h} (hora|horas|h) [y|con] {m} [<minutes>]"
+    0: "{n} [próximos|próximas|siguientes] {unit}, {h} (hora|horas|h) [y|con] {m} [<minutes>]"
     1: (otra|otro) {unit}
-    0.25: "[un] cuarto de {unit}, {n} {unit} y cuarto"
+    0.25: "[un|1] cuarto de {unit}, {n} {unit} y cuarto"
     0.5: "[una] (media|medio) {unit}, {n} {unit} y (media|medio)"
     0.75: (tres|3) cuartos de {unit}
     1.5: "{unit} y (media|medio)"
@@ -163,7 +160,7 @@ time:
   by: ""
   of: de, del
   in: en, dentro de, después de, de aquí a, al cabo de, tras
-  on_day: este, el
+  on_day: este, el, los
   from: desde, a partir (de|del), (empezando|comenzando)
   until: hasta
   through: inclusive, incluido
@@ -217,10 +214,12 @@ cues:
     significa, traduce, traducir, deletrea, quién, temporizador[es], cronómetro, cuenta (atrás|regresiva),
     precio, cuesta, receta, noticias, clima, qué tiempo, dile, cómo (se|pongo|poner|puedo|funciona), qué es (un|una)
   timer: temporizador[es], cronómetro, cuenta (atrás|regresiva)
-  other_list: (a|al|en) [<the>|<my>] (<list>|lista|calendario|agenda), (un|una) (reunión|cita|evento)
+  other_list: >-
+    (a|al|en) [<the>|<my>] (<list>|lista|calendario|agenda), (un|una) (reunión|cita|evento),
+    (esta|esa|mi) (canción|música|emisora)
 
   set: >-
-    pon, pon(me|nos|la|lo|ga|gas|game|go|er|erme|erla|es|e|eme|drás|drías), (configur|program|cre|fij|ajust|prepar|agend|asign|inici)<ar>,
+    restablece[r], pon, pon(me|nos|la|lo|ga|gas|game|go|er|erme|erla|es|e|eme|drás|drías), (configur|program|cre|fij|ajust|prepar|agend|asign|inici)<ar>,
     coloc<ar>, coloque, establec(e|er|es|eme), establezca[s], defin<ir>, haz, hazme, hacer, haga, setea, setear,
     suene, (haz|hacer) (sonar|que suene)
   add: añad<ir>, agreg<ar>, agregue[s], sum(a|ar|ale), añádele, agrégale
@@ -233,25 +232,25 @@ cues:
   "off": >-
     (apag|desactiv|desconect|deshabilit|inhabilit)<ar>, apague[s], apagada, desactivada[s]
   stop: >-
-    parar, pare[s], párala, páralo, detén, deten(er|ga|gas|te|la|lo), detiene, (silenci|call|termin|cort|finaliz|descart)<ar>, silenciada,
+    parar, pare[s], párala, páralo, detén, deten(er|ga|gas|te|la|lo), detiene, (silenci|call|termin|cort|finaliz|descart|fren|acab)<ar>, enmudece[r], apágate, silenciada,
     silencio, cállate, basta, stop, alto, suficiente, (deja|dejar|deje) de [sonar], para de [sonar], para ya, ya para, vale ya, cierra
   cancel: (cancel|anul|quit|sac)<ar>, cancelada[s], saque, cancelación
   delete: >-
-    (borr|elimin|retir|olvid|limpi|desprogram|resete|vaci)<ar>, suprim<ir>, remueve, remueva, remover, olvídate,
+    (borr|elimin|retir|olvid|limpi|desprogram|resete|vaci|despej)<ar>, suprim<ir>, remueve, remueva, remover, olvídate,
     deshazte, deshacer(se|me), deshágase, deshaz, deshacer, (borr|elimin)(ada|adas)
   skip: (salt|ignor|salte)<ar>, sáltate, saltarse, omit<ir>, suspend(e|er|a)
   unskip: no [te] (saltes|omitas), (deja|dejar) de (saltar|omitir)
   pause: paus<ar>, en pausa, en espera
-  snooze: snooze, (duerme|dormir) (la|mi), dormit<ar>, repetición de alarma, modo (repetición|siesta)
+  snooze: snooze, (duerme|dormir) (la|mi), dormit<ar>, repetición de alarma, botón de (posponer|repetición), modo (repetición|siesta)
   change: >-
     cambio, (cambi|reprogram|edit|reajust|reconfigur|pas|traslad|alter)<ar>, (modific|actualiz|reemplaz)<ar>, modifique[s], actualice[s],
     reemplace, muev(e|a|es|as|ela|eme), mover, moverla, corrige, corregir, sustituye, corre, correr, mejor
   postpone: >-
-    pospón, pospon(er|ga|gas|es|e|la|lo|erla|me), (retras|atras|aplaz|posterg|alarg|prolong|demor|ampli)<ar>, aplace, postergue,
+    pospón, pospon(er|ga|gas|es|e|la|lo|erla|me), (retras|atras|aplaz|posterg|alarg|prolong|demor|ampli|aument)<ar>, aplace, postergue,
     extiende, extender
   advance: (adelant|anticip|acort)<ar>, reduce, reducir, rest(a|ar|ale), quítale, quitarle
-  sooner: arriba
-  back: atrás
+  sooner: arriba, [hacia] atrás
+  back: hacia adelante
   recurring: recurrente, repetitiva
   rename: renombr<ar>, cambi(a|ar|e|ale|arle) el (nombre|título), cambi(a|ar|e) la etiqueta
   repeat: repite, repetir, repita, repítela, repetición
@@ -262,25 +261,26 @@ cues:
     comprueb(a|e|as), comprobar, verifique, listar, lístame, dime, di, diga, dígame, decir, decirme, decime, dices, lee, leer, léeme, lea, lees,
     leerme, cuéntame, ver, saber, (hazme|déjame) (saber|ver), conocer, abre, abrir, encuentra, describe,
     dame (una lista|la lista|mis|las|los|todas|todos|la hora), (está|están|sigue|siguen) (<arranged>|activa|activas), estado, detalles, información, ajustes,
-    configuración, configuraciones, resumen, me pregunto, pusiste, configuraste, programaste, puse, (he|has) (puesto|programado|configurado)
+    configuración, configuraciones, resumen, me pregunto, pusiste, establecí, estableciste, configuraste, programaste, puse, (he|has) (puesto|programado|configurado)
   count: cuántas, cuántos, número de, cantidad de
   time_left: cuánto [más] (tiempo|falta|queda|me queda|le queda|le falta), cuántos minutos, cuántas horas, tiempo (restante|queda|falta), en cuánto
   missed: >-
     perdí, perdid(o|a|as|os), (qué me|me) (perdí|he perdido) [algo]
   what_missed: qué me (perdí|he perdido), me (perdí|he perdido) algo
   at_start:
-    ask: lista, qué, tengo, tienes, tenemos, tenía, está (mi|la|el|alguna), está ya, están, es, sigue, sonará, va a sonar
+    ask: lista, qué, qué tengo que, tengo, tienes, tenemos, tenía, está (mi|la|el|alguna), está ya, están, es, sigue, sonará, va a sonar
     stop: para
     cancel: no más
     add_note: nota
-  at_end: {}
+  at_end:
+    stop: para
   separable: ""
   awake: >-
-    [ya] estoy (despierto|despierta|levantado|levantada), ya me (levanté|desperté|levanto|he despertado|he levantado),
+    [ya] estoy (despierto|despierta|levantado|levantada), ya [me] (levanté|desperté|levanto|he despertado|he levantado),
     ya (voy|está|vale|te oí|te escuché)
   doze: >-
     (todavía|aún|ahora) no, déjame dormir, un (poco|poquito|rato|ratito|momento) [más], unos minutos [más],
-    (quiero|voy a) (dormir|seguir durmiendo), más tiempo, repite, repetir
+    (quiero|voy a) (dormir|seguir durmiendo), más tiempo, repite, repetir, repetición, dormir
   more: más, otros, otras, extra, adicionales, (otra|otro) {unit}
   again: otra vez, recuérdamelo, de nuevo, nuevamente, (vuelve|volver|vuelva) a [sonar]
 

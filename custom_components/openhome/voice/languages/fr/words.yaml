@@ -7,6 +7,7 @@ keywords: >-
   dev kit, dev-kit, open home, openhome, cpu, processeur
 day_first: true
 verb_final: false
+twelve_is_noon: true
 ordinal_suffixes: er, ere, re, e, eme
 compound_endings: ""
 misspelt: alarme, alarmes, demain, minutes, mercredi, vendredi, dimanche, annuler, supprimer, alerte
@@ -25,6 +26,7 @@ macros:
   hours: heure, heures, h, hr, hrs
   minutes: minute, minutes, min, mn
   hour: "{h} <hours>, {named_hour}"
+  eve: "[dans] la nuit (de|du) {weekday} (à|au) {weekday2}"
   weekend: week-end, weekend, fin de semaine
   weekends: week-ends, weekends, fins de semaine
   is_it: est-il, est-elle, sont-ils, sont-elles, a-t-il, a-t-elle, va-t-il, va-t-elle
@@ -78,17 +80,14 @@ placeholders:
 time:
   clock:
     0: >-
-      <hour> [pile|précises], ({time}|{compact}) <hours>, <hour> [et] {m} [<minutes>], <hour> zéro {m}, {h} {mm},
+      <hour> [pile|précises], ({time}|{compact}) <hours>, <hour> {m} [<minutes>], <hour> et {m} <minutes>, <hour> zéro {m}, {h} {mm},
       <hour> moins {less} [<minutes>], (12|douze) <hours> [de] {named_hour}, zéro {h} <hours> [{m}],
       {h} cent[s] <hours>, {h} cent {m} <hours>
     1: <hour> [zéro|et] une minute, <hour> zéro (un|une)
-    15: <hour> et [un] quart, <hour> un quart
-    30: <hour> et (demie|demi)
+    15: <hour> et ([un|1] quart|1/4), <hour> un quart
+    30: <hour> et (demie|demi|1/2)
     45: <hour> [et] trois quarts
-    -15: <hour> moins [le|un] quart
-    720: (12|douze) <hours> [{m}]
-    735: (12|douze) <hours> et quart
-    750: (12|douze) <hours> et (demie|demi)
+    -15: <hour> moins [le|un|1] quart
     1440: (12|douze) <hours> du soir
   # "Deux heures du soir" is 14:00, which the evening alone would not give.
   half: {am: "am, a.m.", pm: "pm, p.m., du soir"}
@@ -98,15 +97,15 @@ time:
     noon: heure du (déjeuner|lunch), midis
     afternoon: "[de l'|l'|cet|cette|dans l'|en] (après-midi|aprem), après-midis"
     evening: "[du|le|ce|au] soir, soirs, [dans la|en|cette|de la] soirée, à soir"
-    night: "[de la|la|cette|dans la|de] nuit, nuits"
+    night: "[de la|la|cette|dans la|de] nuit, nuits, <eve>"
   day:
     -1: hier
     0: aujourd'hui, aujourdhui, ce (matin|mat|soir), (cet|cette) (après-midi|aprem), cette (nuit|soirée), à soir
     1: demain, le lendemain
     2: après-demain
   tomorrow_or_morning: ""
-  weekday: {0: "les {weekday}, {weekday} {d} à"}
-  weak: (rappeler|rappelle) (de|d')
+  weekday: {0: "les {weekday}, <eve>, {weekday} {d} à"}
+  weak: (rappeler|rappelle) (de|d'), retiens, souviens-toi, rappelle-toi, mémoris<er>
   weekdays: "[du|de] {weekday} (au|à|jusqu'au|jusqu'à) {weekday2}, entre [le] {weekday} et [le] {weekday2}"
   days:
     12345: >-
@@ -127,8 +126,9 @@ time:
     next_month: "[le] mois prochain"
   duration:
     0: >-
-      {n} [autres|petite|petites] {unit}, {h} <hours> [et] {m} <minutes>, {h} <hours> {m}
-    0.25: "[un] [petit] quart d' {unit}, {n} {unit} et quart"
+      {n} [autres|petite|petites|prochains|prochaines] {unit}, {h} <hours> [et] {m} <minutes>, {h} <hours> {m}
+    -0.25: "{n} {unit} moins le quart"
+    0.25: "[un|1] [petit] quart d' {unit}, {n} {unit} et quart"
     0.5: "[une] (demi|demie) {unit}, {n} {unit} et (demie|demi)"
     0.75: (trois|3) quart[s] d' {unit}, {n} {unit} trois quarts
   interval:
@@ -153,8 +153,8 @@ time:
   to: à, pour, vers, au, sur, en, par
   by: ""
   of: de, d', du, des
-  in: dans, d'ici, après, au bout (de|d')
-  on_day: ce, cette, le
+  in: dans, en, d'ici, après, au bout (de|d')
+  on_day: ce, cette, le, les
   from: à (partir|compter) (de|d'|du), depuis
   until: jusqu'à, jusqu'au, jusqu'en, jusque
   through: inclus
@@ -214,7 +214,7 @@ cues:
   timer: minuteur[s], minuterie, chrono, chronomètre
   other_list: >-
     (à|sur|dans) [<the>|<my>] (<list>|liste|calendrier|agenda|playlist), au calendrier,
-    (un|une) (rendez-vous|réunion|événement)
+    (un|une) (rendez-vous|réunion|événement), (ce|cette|ma|mon) (chanson|morceau|musique)
 
   set: >-
     (mets|met|mettre|mettez|mettes) [en place], (règl|programm|cré|fix|configur|planifi|plac|lanc|démarr)<er>,
@@ -222,7 +222,7 @@ cues:
     faites, prévois, prévoir, prévoyez, remets, remettre, remettez, sonne, sonner, mettrais
   add: (ajout|rajout)<er>
   want: >-
-    [j'ai|ai|aurais|avons] besoin, (plus|pas) besoin, veux, voudrais, aimerais, souhaite, souhaiterais, désire, dois, doit,
+    [j'ai|ai|aurais|avons] besoin, [j'ai] (plus|pas) besoin, veux, voudrais, aimerais, souhaite, souhaiterais, désire, dois, doit,
     devons, devrais, faut, faudrait, vais, (assure-toi|assurez-vous|m'assurer), (envoie|envoyez) moi,
     (fais|faites) en sorte, soit
   new: nouveau, nouvel, nouvelle, autre, supplémentaire
@@ -232,7 +232,7 @@ cues:
     (désactiv|coup|débranch|ferm|désenclench)<er>, désactivée[s], éteins, éteint, éteindre, éteignez, éteignes, off,
     désactivation
   stop: >-
-    (arrêt|stopp|cess|termin)<er>, arrêt, stop, silence, en sourdine, tais-toi, taisez-vous, ta gueule,
+    (arrêt|stopp|cess|termin)<er>, arrêt, stop, silence, en (sourdine|silencieux), rejeter, rejette, tais-toi, taisez-vous, ta gueule,
     [fais|faire|faites] taire, chut, [ça] suffit, assez, interromps, interrompre, (mets|mettre) fin,
     (arrêt|cess)<er> de sonner
   cancel: (annul|enlèv|abandonn)<er>, annulée[s], annulation, laisse tomber
@@ -241,17 +241,17 @@ cues:
     (supprim|effac|retir|enlev)(ée|ées), débarrass<er>, suppression, retrait, détruis, détruire, jette
   skip: (saut|ignor|zapp)<er>, suspends, suspendre, suspendez, (fais|faire) sauter
   unskip: ne (saute|sautez|ignore) (pas|plus), (annule|annuler) le saut
-  pause: pause, en pause, en attente, en veille
+  pause: pause, en pause, en attente, en (veille|sommeil)
   snooze: >-
-    snooze, snoozer, [mode|fonction] (répétition|sieste) de l'alarme, rappel d'alarme, roupillon,
+    snooze, snoozer, [mode|fonction] (répétition|sieste) de l'alarme, rappel (d'|de l')alarme, roupillon,
     mode (répétition|snooze)
   change: >-
     (chang|modifi|déplac|décal|reprogramm|remplac|corrig|édit|actualis|boug|replanifi|pass)<er>,
     (mets|mettre|mettez) à jour, (modifi|déplac|décal|chang)ée, plutôt
   postpone: (report|repouss|retard|recul|prolong|diffèr|rallong)<er>
   advance: (avanc|écourt)<er>, raccourcis, raccourcir, réduis, réduire
-  sooner: en avant
-  back: en arrière
+  sooner: en arrière
+  back: en avant
   recurring: récurrent[e], répétitive
   rename: (renomm|rebaptis)<er>, (chang|modifi)<er> le (nom|titre|libellé)
   repeat: répèt<er>, répétition
@@ -285,16 +285,17 @@ cues:
     je me lève
   doze: >-
     pas (encore|maintenant|tout de suite), (laisse|laissez) moi [encore] dormir, encore un (peu|moment|instant),
-    [encore] quelques minutes, un peu plus, dans un (moment|instant), (veux|vais) [encore] dormir, répète, répéter
+    [encore] quelques minutes, un peu plus, dans un (moment|instant), (veux|vais) [encore] dormir, répète, répéter,
+    répétition
   more: encore, de plus, supplémentaires, plus longtemps, "{n} autres {unit}"
-  again: (à|de) nouveau, encore une fois, resonne, reviens, relance
+  again: (à|de) nouveau, encore une fois, resonn<er>, reviens, relance
 
-  all: tous, toutes, tout, (tous|toutes) les, chaque, l'ensemble, [tous|toutes] les deux
+  all: tous, toutes, tout, (tous|toutes) les, chaque, l'ensemble, les deux
   last: dernier[s], dernière[s], précédent[e], plus récent[e], que je viens de (mettre|régler|créer|programmer)
   only: seulement, juste, uniquement, que pour, une [seule] fois, cette fois[-ci], exceptionnellement
   instead: au lieu (de|d'|du), plutôt (que|qu'), à la place (de|d'|du)
   one: celui, celle, ceux, celles
-  not: ne, n', pas, jamais, plus besoin, pas besoin, inutile
+  not: ne, n', pas, jamais, [j'ai] (plus|pas) besoin, inutile
   none: aucun, aucune, pas (de|d'), plus (de|d')
   article: un, une, des, quelconque, un (réveille|rappelle)
   definite: >-
@@ -316,7 +317,7 @@ cues:
     s'il (te|vous) plaît, stp, svp, merci [beaucoup|bien], merci (de|d'), veuillez, prière de, bonjour, bonsoir, salut,
     hé, hey, ok, okay, euh, bon, en fait, finalement, (peux|peut|pourrais|veux|voudrais)-tu [bien],
     (pouvez|pourriez|voulez|voudriez)-vous [bien], [est-ce que] (tu peux|tu pourrais|vous pouvez|vous pourriez),
-    est-ce que tu (veux|voudrais) bien, (est-il|serait-il|est-ce|[est-ce que] c'est) possible (de|d'), puis-je,
+    est-ce que tu (veux|voudrais) bien, (est-il|serait-il|est-ce|[est-ce que] c'est|est-ce qu'il (est|serait)) possible (de|d'), puis-je,
     [est-ce que] je (peux|pourrais), [est-ce qu'] on peut, pour moi, [n'](oublie|oubliez) pas (de|d'), (pense|pensez) à,
     (j'ai besoin|je veux|je voudrais|j'aimerais|il faut|il faudrait) que (tu|vous), alexa, siri, dis siri, google, jarvis, nabu
   filler: >-
@@ -342,7 +343,7 @@ cues:
     memory: mémoire [vive], ram
     temperature: température, chaud, chauffe, surchauffe, degrés
     uptime: >-
-      uptime, (temps|durée) (de fonctionnement|d'activité), depuis (combien de temps|quand), combien de temps,
+      uptime, (temps|durée) (de fonctionnement|d'activité), depuis (combien de temps|quand), ça fait combien de temps,
       dernier (redémarrage|démarrage)
     wifi: wifi, wi-fi, réseau, ssid, signal, connecté, connexion, en ligne, internet
     disk: disque [dur], stockage, espace, carte sd, place

@@ -6,6 +6,7 @@ keywords: >-
   dev-kit, open home, openhome, cpu, processore
 day_first: true
 verb_final: false
+twelve_is_noon: true
 ordinal_suffixes: o
 compound_endings: ""
 misspelt: >-
@@ -28,7 +29,7 @@ macros:
   le: le, l', ore, le ore
   minutes: minuto, minuti, min
   hour: "[<le>] {h}, [la] {named_hour}"
-  twelve: "[<le>] (12|dodici)"
+  eve: "[la|nella] notte (tra|fra) {weekday} e {weekday2}"
   weekend: fine settimana, finesettimana, weekend, week-end
   next: prossimo, prossima
   clock: sveglia, allarme
@@ -83,13 +84,10 @@ time:
       <hour> [e] zero {m}, <hour> meno {less} [<minutes>], {less} <minutes> (alle {h}|all' {h}|a {named_hour}),
       {round} (alle {h}|all' {h}|a {named_hour})
     1: <hour> e (un minuto|uno), <hour> [e] zero uno
-    15: <hour> e [un] quarto
-    30: <hour> e (mezza|mezzo)
-    45: <hour> e (tre|3) quarti
-    -15: <hour> meno [un] quarto, un quarto (alle {h}|all' {h}|a {named_hour})
-    # The morning lasts until lunch, so its twelve o'clock is noon.
-    720: <twelve> [e {m}] (di mattina|del mattino|della mattina)
-    750: <twelve> e (mezza|mezzo) (di mattina|del mattino|della mattina)
+    15: <hour> e ([un|1] quarto|1/4)
+    30: <hour> e (mezza|mezzo|1/2), <hour> (emmezza|emmezzo)
+    45: <hour> e ((tre|3) quarti|3/4)
+    -15: <hour> meno [un|1] quarto, un quarto (alle {h}|all' {h}|a {named_hour})
   half: {am: "am, a.m.", pm: "pm, p.m."}
   joined_half: {}
   part:
@@ -99,15 +97,15 @@ time:
     noon: ora di pranzo
     afternoon: "[di|del|il|al|nel|questo] pomeriggio, pomeriggi, pomeridian(a|e|o)"
     evening: "[di|della|la|alla|questa] sera, sere, [in] serata, stasera, serale, serali"
-    night: "[di|della|la|questa] notte, notti, stanotte"
+    night: "[di|della|la|questa] notte, notti, stanotte, <eve>"
   day:
     -1: ieri
     0: oggi, stamattina, stamani, stasera, stanotte, questa (mattina|sera|notte), questo pomeriggio
     1: domani, domattina, mattina (dopo|seguente)
     2: dopodomani, dopo domani
   tomorrow_or_morning: ""
-  weekday: {0: "(i|le|nei) {weekday}, {weekday} {d} alle"}
-  weak: ricorda, ricordare
+  weekday: {0: "(i|le|nei) {weekday}, <eve>, {weekday} {d} alle"}
+  weak: ricorda [che], ricordare, ricordati (di|che)
   weekdays: "[da|dal|dalla] {weekday} (a|al|alla|fino a|fino al) {weekday2}, (tra|fra) [il] {weekday} e [il] {weekday2}"
   days:
     12345: >-
@@ -126,9 +124,9 @@ time:
     month: questo mese, {month}, [il] mese di {month}, [il] resto del mese
     next_month: "[il] (prossimo mese|mese prossimo)"
   duration:
-    0: "{n} {unit}, {h} (ora|ore|h) e {m} [<minutes>]"
+    0: "{n} [prossimi|prossime] {unit}, {h} (ora|ore|h) e {m} [<minutes>]"
     1: un (altro|altra) {unit}
-    0.25: "[un] quarto d' {unit}, {n} {unit} e un quarto"
+    0.25: "[un|1] quarto d' {unit}, {n} {unit} e un quarto"
     0.5: "[una] (mezz|mezza|mezzo) {unit}, {n} {unit} e (mezza|mezzo)"
     0.75: (tre|3) quarti d' {unit}, {n} {unit} e tre quarti
     2: un paio (di|d') {unit}
@@ -151,13 +149,13 @@ time:
     alba, tramonto, sorgere del sole, natale, pasqua, capodanno, ferragosto, giorno (dopo|prima|seguente|successivo), mezza, mezzo,
     quarto d', meno, cento, mille, (qualche|pochi|alcuni) {unit}, stessa ora, vacanze, ferie, festivi, fuso,
     ora di (londra|new york), gmt, utc, in punto
-  at: a, alle, all', verso, (intorno|attorno) (alle|all'|a), circa, quando (sono|saranno), {weekday} {d} alle
+  at: a, alle, all', sulle, verso, (intorno|attorno) (alle|all'|a), circa, quando (sono|saranno), {weekday} {d} alle
   for: per, entro
   to: a, ad, <to>, per, in, con
   by: ""
   of: di, d', <of>
   in: tra, fra, dopo, in, entro
-  on_day: questo, questa, il, <in>
+  on_day: questo, questa, il, i, <in>
   from: da, dal, dalle, dall', dalla, dai, a partire (da|dal|dalle)
   until: (fino|sino) [a|al|alle|all'|alla]
   through: compreso, compresa, incluso, inclusa
@@ -185,11 +183,12 @@ cues:
   wake: >-
     (sveglia|svegliar|svegliate|risveglia)<me>, <me> (svegli|sveglia|sveglierai|sveglierà|sveglieresti|svegliassi|svegliare),
     <me> (puoi|potresti|può|devi) svegliare, (fammi|farmi|mi fai) (alzare|svegliare), buttami giù dal letto,
+    ricordati di svegliar<me>,
     (essere|venire) (svegliato|svegliata|svegliati)
   remind: >-
     (ricorda|ricordar|ricordate|rammenta)<me>, ricordamelo, <me> (ricordi|ricorderai|ricorderesti|ricordassi),
     <me> (puoi|potresti|può|devi) ricordare, me lo ricordi, (fammi|aiutami a) ricordare, non farmi dimenticare,
-    ricorda, ricordare
+    ricorda, ricordare, ricordati di
   rise: >-
     alzar<me>, mi (alzo|alzi|sveglio|alzerò|sveglierò), mi (devo|voglio) (alzare|svegliare), essere (in piedi|sveglio)
   alert: >-
@@ -214,7 +213,9 @@ cues:
     traduci, tradurre, chi, timer, cronometro, conto alla rovescia, prezzo, costa, miglior[e], ricetta, notizie, meteo, che tempo,
     digli, dille, come (si|faccio|posso|funziona), cos'è (un|una)
   timer: timer, cronometro, conto alla rovescia
-  other_list: (<to>|<in>|<on>|in) [<my>] (<list>|lista|calendario|agenda|playlist), (un|una) (riunione|appuntamento|evento)
+  other_list: >-
+    (<to>|<in>|<on>|in) [<my>] (<list>|lista|calendario|agenda|playlist), (un|una) (riunione|appuntamento|evento),
+    (questa|questo|mia|mio) (canzone|brano|musica)
 
   set: >-
     (impost|cre|programm|fiss|punt|regol|configur|prepar|sistem|avvi)<are>, (mett|rimett)<ere>, setta, settare, settami, pianifica, pianificare,
@@ -228,7 +229,7 @@ cues:
   resume: (riattiv|ripristin|riabilit)<are>, (riaccend|riprend)<ere>
   "off": (disattiv|disabilit|stacc)<are>, disattive, spegn<ere>, spengi, spenga, spenta, disattivata
   stop: >-
-    (ferm|stopp|silenzi|blocc|termin|arrest)<are>, interromp<ere>, stop, basta [così], silenzio, zitta, zitto, taci, zittisci, fermati,
+    (ferm|stopp|silenzi|blocc|termin|arrest)<are>, interromp<ere>, stop, basta [così], silenzio, [stai] (zitta|zitto), taci, tacere, spegniti, in silenzioso, zittisci, fermati,
     (smetti|smettila|smettere) [di] [suonare], chiudi, finiscila
   cancel: (annull|lev)<are>, togli, togliere, toglimi, toglila, tolga, disdici, disdire, annullata
   delete: >-
@@ -237,7 +238,7 @@ cues:
   skip: (salt|ignor)<are>, sospend<ere>
   unskip: non saltare [più]
   pause: pausa, in pausa, in attesa
-  snooze: snooze
+  snooze: snooze, sonnecchia
   change: >-
     (cambi|modific|spost|riprogramm|reimpost|aggiorn)<are>, modifichi, corregg<ere>, sostituisci, sostituire, (spost|cambi|modific)ata, invece
   postpone: (rimand|posticip|ritard|rinvi|prolung|allung)<are>, posponi, posponila, posporre, estendi
@@ -299,7 +300,7 @@ cues:
   polite: >-
     per (favore|piacere|cortesia), perfavore, cortesemente, gentilmente, grazie [mille], ti prego [di], ciao, ehi, hey, ok, okay, senti, scusa, buonanotte,
     puoi, potresti, può, potrebbe, potete, riesci a, ti (dispiace|dispiacerebbe), (è|sarebbe) possibile, posso, per me,
-    non (dimenticare|dimenticarti|scordarti) di, ricordati di, (voglio|vorrei|ho bisogno) che, alexa, siri, google, jarvis, nabu
+    non (dimenticare|dimenticarti|scordarti) di, (voglio|vorrei|ho bisogno) che, alexa, siri, google, jarvis, nabu
   filler: >-
     io, mi, me, ti, tu, ci, noi, si, ne, tua, sono, era, sia, sarà, essere, stata, ho, hai, ha, abbiamo, avere, già, ora, adesso, subito,
     attualmente, al momento, in questo momento, anche, pure, qui, se, più, molto, bene, proprio, esattamente, precise, esatte, spaccate, ore, orario, orari,
