@@ -29,6 +29,10 @@ FIRST_PAINT = """(tag) => new Promise((done) => {
 })"""
 
 
+def _time_entities(ha: HomeAssistant) -> int:
+    return sum(state["entity_id"].startswith("time.") for state in ha.send("get_states"))
+
+
 def main(argv: list[str] | None = None) -> None:
     """Print a row for each number of alarms."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -47,7 +51,7 @@ def main(argv: list[str] | None = None) -> None:
                 time = f"{index % 24}:{index % 60:02}"
                 ha.call("set_alarm", time=time, days="weekdays", label=f"Alarm {index}")
             made = size
-            wait_for(lambda last=size - 1: ha.state(f"time.alarm_{last}_time"), "the entities", 120)
+            wait_for(lambda size=size: _time_entities(ha) == size, "the alarms' entities", 120)
             runs = []
             for _ in range(options.runs):
                 with signed_in(browser, ha) as context:

@@ -205,6 +205,20 @@ def test_an_edit_keeps_what_the_form_does_not_cover(ha, zone, open_card):
         assert alarm | {"label": f"Kind {index}", "skip_holidays": True} in alarms(ha)
 
 
+def test_a_pause_and_a_spoken_message(ha, zone, open_card):
+    ha.call("set_alarm", time="07:00", days="daily")
+    back = (dt.datetime.now(zone) + dt.timedelta(days=10)).date().isoformat()
+    card = open_card()
+    form = edit(card, "Every day")
+    form.get_by_text("More options").click()
+    form.get_by_label("Spoken message").fill("Bins out")
+    form.get_by_label("Skip all rings before").fill(back)
+    save(form)
+    (alarm,) = alarms(ha)
+    assert (alarm["message"], alarm["next"][:16]) == ("Bins out", f"{back}T07:00")
+    expect(card.get_by_role("listitem")).to_contain_text("Bins out Every day Skipped. Next: ")
+
+
 def test_errors_are_shown_and_nothing_typed_is_lost(ha, zone, open_card):
     card = open_card()
     press(card, "Add alarm")

@@ -242,10 +242,13 @@ export class Panel {
     if (next) {
       setText(day, format.sentence(format.day(next, now)));
       setText(left, format.sentence(format.timeLeft(next, now)));
+    } else if (this.#feed.refusal) {
+      setText(day, format.say("option_speakers"));
+      setText(left, this.#feed.refusal);
     } else {
-      setText(day, format.say(this.summary?.loaded ? "no_alarm" : "no_clock"));
-      const hint = this.summary?.loaded ? "no_alarm_hint" : "no_clock_hint";
-      setText(left, this.#feed.refusal ?? format.say(hint));
+      const { loaded } = this.summary;
+      setText(day, format.say(loaded ? "no_alarm" : "no_clock"));
+      setText(left, format.say(loaded ? "no_alarm_hint" : "no_clock_hint"));
     }
     if (this.#feedKey !== undefined) {
       const wait = next ? Date.parse(next) - now : 0;
