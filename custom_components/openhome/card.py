@@ -10,16 +10,16 @@ from typing import Any
 import probatio
 from homeassistant.components import websocket_api
 from homeassistant.components.http import StaticPathConfig
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
-from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.loader import async_get_loaded_integration
 
 from .alarm import Alarm, Schedule
 from .clock import async_loaded_clock
 from .clock.engine import now
 from .clock.signals import SIGNAL_CHANGED
+from .clock.speakers import SpeakerWatch
 from .clock.tone_files import tone_path
 from .clock.view import View
 from .common.rings import Phase
@@ -87,8 +87,7 @@ class _Subscription:
         self._summary: dict[str, Any] | None = None
         self._pending: set[str] = set()
         self._turn: asyncio.Handle | None = None
-        self._watched: tuple[str, ...] = ()
-        self._unwatch: CALLBACK_TYPE | None = None
+        self._watch = SpeakerWatch(hass, lambda: self._note(set())).async_watch
         self._disconnect = async_dispatcher_connect(hass, SIGNAL_CHANGED, self._note)
         clock = async_loaded_clock(hass)
         self._note(set(clock.view.alarms if clock else ()))
@@ -154,12 +153,3 @@ class _Subscription:
             },
             "has_holidays": bool(view.settings.holidays),
         }
-
-    def _watch(self, speakers: tuple[str, ...]) -> None:
-        """The clock sends no signal when another integration's speaker goes offline."""
-        if speakers != self._watched:
-            if self._unwatch:
-                self._unwatch()
-            self._watched = speakers
-            changed = callback(lambda _: self._note(set()))
-            self._unwatch = async_track_state_change_event(self._hass, speakers, changed)

@@ -5,7 +5,6 @@ import datetime as dt
 from typing import Any, ClassVar, cast
 
 import probatio
-from homeassistant.const import CONF_OFFSET
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
@@ -23,6 +22,8 @@ from .clock.filters import AlarmFilter, filter_schema
 from .clock.signals import SIGNAL_CHANGED, SIGNAL_EVENT, AlarmEvent, EventType
 from .clock.view import describe_event
 
+# Not `offset`, which the automation editor reads as signed and sums up as "after".
+_BEFORE = "before"
 _OFFSET = probatio.All(
     cv.time_period, probatio.Range(min=dt.timedelta(seconds=1), max=dt.timedelta(days=7))
 )
@@ -57,16 +58,16 @@ class AlarmTrigger(Trigger):
 
 
 class UpcomingTrigger(AlarmTrigger):
-    """Fires as the moment `offset` before a ring goes by, with skips and moves applied."""
+    """Fires as the moment that long `before` a ring goes by, with skips and moves applied."""
 
-    _schema: ClassVar = filter_schema({probatio.Required(CONF_OFFSET): _OFFSET})
+    _schema: ClassVar = filter_schema({probatio.Required(_BEFORE): _OFFSET})
 
     async def async_attach_runner(
         self,
         run_action: TriggerActionRunner,
         did_not_trigger: TriggerNotTriggeredReporter | None = None,
     ) -> CALLBACK_TYPE:
-        offset = self._options[CONF_OFFSET].total_seconds()
+        offset = self._options[_BEFORE].total_seconds()
         return _Lookout(self._hass, self._filter, offset, run_action).close
 
 

@@ -53,7 +53,7 @@ skipped:
 
 upcoming:
   fields:
-    offset:
+    before:
       selector:
         duration:
       required: true

@@ -84,7 +84,7 @@ async def test_actions_triggers_and_conditions(hass, clock):
     for name in actions.keys() - {"invoke_pin"}:
         assert fields_of(described[name]) == set(map(str, actions[name].schema.schema)), name
     assert len((await service.async_get_all_descriptions(hass))["openhome"]) == len(actions)
-    assert (await trigger.async_get_all_descriptions(hass))["openhome.upcoming"]["fields"]["offset"]
+    assert (await trigger.async_get_all_descriptions(hass))["openhome.upcoming"]["fields"]["before"]
     assert (await condition.async_get_all_descriptions(hass))["openhome.ringing"]["fields"]["label"]
 
 

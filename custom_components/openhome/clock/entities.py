@@ -3,15 +3,15 @@
 from homeassistant.components.binary_sensor import BinarySensorDeviceClass, BinarySensorEntity
 from homeassistant.components.button import ButtonEntity
 from homeassistant.components.sensor import SensorDeviceClass, SensorEntity
-from homeassistant.core import CALLBACK_TYPE, callback
+from homeassistant.core import callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity import Entity
-from homeassistant.helpers.event import async_track_state_change_event
 
 from ..const import DOMAIN
 from .clock import AlarmClock
 from .signals import SIGNAL_CHANGED
+from .speakers import SpeakerWatch
 from .view import moment
 
 
@@ -62,7 +62,7 @@ class FollowingEntity(ClockEntity):
         self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_CHANGED, self._refresh))
 
     @callback
-    def _refresh(self, _cause: object) -> None:
+    def _refresh(self, _cause: object = None) -> None:
         self._read()
         self.async_write_ha_state()
 
@@ -98,15 +98,15 @@ class AtRiskSensor(FollowingEntity, BinarySensorEntity):
     """On while the next ring could fail."""
 
     _attr_device_class = BinarySensorDeviceClass.PROBLEM
-    _watched: tuple[str, ...] = ()
-    _unwatch: CALLBACK_TYPE | None = None
 
-    async def async_will_remove_from_hass(self) -> None:
-        self._watch(())
+    async def async_added_to_hass(self) -> None:
+        self._speakers = SpeakerWatch(self.hass, self._refresh)
+        self.async_on_remove(self._speakers.async_watch)
+        await super().async_added_to_hass()
 
     def _read(self) -> None:
         upcoming = self.view.next_ring()
-        self._watch(self.view.speakers_of(upcoming[0]) if upcoming else ())
+        self._speakers.async_watch(self.view.speakers_of(upcoming[0]) if upcoming else ())
         risk = self.view.risk_of(upcoming[0]) if upcoming else None
         self._attr_is_on = risk is not None
         self._attr_extra_state_attributes = (
@@ -114,13 +114,6 @@ class AtRiskSensor(FollowingEntity, BinarySensorEntity):
             if upcoming and risk
             else {}
         )
-
-    def _watch(self, speakers: tuple[str, ...]) -> None:
-        if speakers != self._watched:
-            if self._unwatch:
-                self._unwatch()
-            self._watched = speakers
-            self._unwatch = async_track_state_change_event(self.hass, speakers, self._refresh)
 
 
 class SnoozeButton(ClockEntity, ButtonEntity):

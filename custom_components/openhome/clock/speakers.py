@@ -1,15 +1,35 @@
 """What counts as a speaker, and which ones belong to a device or a room."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant, callback, split_entity_id
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback, split_entity_id
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.event import async_track_state_change_event
 
 from ..const import DOMAIN, EntryKind, kind_of
 from ..errors import invalid
 
 SPEAKER_DOMAINS = (Platform.MEDIA_PLAYER.value, Platform.ASSIST_SATELLITE.value)
+
+
+class SpeakerWatch:
+    """The clock sends no signal when another integration's speaker goes offline; this does."""
+
+    def __init__(self, hass: HomeAssistant, on_change: Callable[[], None]) -> None:
+        self._hass, self._on_change = hass, on_change
+        self._speakers: tuple[str, ...] = ()
+        self._stop: CALLBACK_TYPE | None = None
+
+    @callback
+    def async_watch(self, speakers: tuple[str, ...] = ()) -> None:
+        """Watch these from now on, or none."""
+        if speakers != self._speakers:
+            if self._stop:
+                self._stop()
+            changed = callback(lambda _: self._on_change())
+            self._speakers = speakers
+            self._stop = async_track_state_change_event(self._hass, speakers, changed)
 
 
 @callback

@@ -96,7 +96,7 @@ async def test_the_buttons_and_the_event(hass, house):
 
 
 async def test_a_skip_moves_the_calendar_and_the_sunrise(hass, house):
-    calls = await automate(hass, {"trigger": "openhome.upcoming", "options": {"offset": "00:20"}})
+    calls = await automate(hass, {"trigger": "openhome.upcoming", "options": {"before": "00:20"}})
     await house.skip(await house.set(**WORK))
     assert await calendar_rings(hass) == ["06 07:00", "07 07:00", "08 07:00"]
     for moment, count in (("05T06:40", 0), ("06T06:39:59", 0), ("06T06:40", 1), ("06T06:50", 1)):

@@ -48,7 +48,7 @@ variables:
 triggers:
   - trigger: openhome.upcoming
     options:
-      offset: !input length
+      before: !input length
       alarms: !input alarms
 
 conditions:
