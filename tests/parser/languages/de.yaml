@@ -33,6 +33,12 @@ sentences:
   weck mich jeden Morgen um 6 außer am Wochenende: [SET_ALARM, {time: "06:00", days: [mon, tue, wed, thu, fri]}]
   erinnere mich um 21 Uhr daran, den Müll rauszubringen: [SET_ALARM, {time: "21:00", date: 2027-01-04, reminder: true, message: den Müll rauszubringen}]
   kannst du mich morgen um 9 an den Zahnarzt erinnern: [SET_ALARM, {time: "09:00", date: 2027-01-05, reminder: true, message: den Zahnarzt}]
+  erinnere mich um 21 Uhr 2 Tabletten zu nehmen: [SET_ALARM, {time: "21:00", date: 2027-01-04, reminder: true, message: 2 Tabletten zu nehmen}]
+  erinnere mich um 21 Uhr, 30 Minuten zu lesen: [SET_ALARM, {time: "21:00", date: 2027-01-04, reminder: true, message: 30 Minuten zu lesen}]
+  erinnere mich um 21 Uhr, meinen Wecker zu stellen: [SET_ALARM, {time: "21:00", date: 2027-01-04, reminder: true, message: meinen Wecker zu stellen}]
+  erstelle eine Erinnerung für 21 Uhr, die Blumen zu gießen: [SET_ALARM, {time: "21:00", date: 2027-01-04, reminder: true, message: die Blumen zu gießen}]
+  lass mich morgen bis 9 schlafen: [SET_ALARM, {time: "09:00", date: 2027-01-05}]
+  ich muss um 9 im Büro sein, weck mich um 7: [SET_ALARM, {time: "07:00", date: 2027-01-05}]
   stell keinen Wecker für 7: [SET_ALARM, negated, {}]
   stell einen Wecker | morgen früh | um sechs: [SET_ALARM, {time: "06:00", date: 2027-01-05}]
   welche Wecker habe ich: [GET_ALARMS, {query: list, kind: alarm, all: true}]
@@ -41,11 +47,17 @@ sentences:
   was habe ich verpasst: [GET_ALARMS, {query: missed}]
   verschiebe meinen Wecker von 6 auf halb 7: [CHANGE_ALARM, {kind: alarm, times: ["06:00", "18:00"], new_times: ["06:30", "18:30"]}]
   stell den Wecker 10 Minuten früher: [CHANGE_ALARM, {kind: alarm, shift: -600}]
+  stell den Wecker 10 Minuten zurück: [CHANGE_ALARM, {kind: alarm, shift: 600}]
+  pass den Wecker auf 17 Uhr an: [CHANGE_ALARM, {kind: alarm, new_time: "17:00"}]
+  stell den Wecker stattdessen auf 17 Uhr: [CHANGE_ALARM, {kind: alarm, new_time: "17:00"}]
+  erinnere mich nicht mehr an den Müll: [CANCEL_ALARM, {kind: reminder, label: Müll, "off": true}]
   lass den Wecker morgen ausfallen: [SKIP_ALARM, {kind: alarm, date: 2027-01-05}]
   setz den Wecker bis Montag aus: [SKIP_ALARM, {kind: alarm, until: 2027-01-11}]
   lösche den Sechs-Uhr-Wecker: [CANCEL_ALARM, {kind: alarm, times: ["06:00", "18:00"]}]
   lösche alle meine Wecker für morgen: [CANCEL_ALARM, {kind: alarm, date: 2027-01-05, all: true}]
   kannst du die Erinnerung an den Zahnarzt löschen: [CANCEL_ALARM, {kind: reminder, label: Zahnarzt}]
+  ich möchte einen Wecker löschen: [CANCEL_ALARM, {kind: alarm}]
+  stell den Wecker 10 Minuten später ein: [CHANGE_ALARM, {kind: alarm, shift: 600}]
   stell den Wecker ab: [CANCEL_ALARM, {kind: alarm, "off": true}]
   sag den Wecker für morgen ab: [CANCEL_ALARM, {kind: alarm, date: 2027-01-05, "off": true}]
   lösch den Wecker nicht: [CANCEL_ALARM, negated, {}]
@@ -72,4 +84,6 @@ not_ours:
   - stell den Eierwecker auf 5 Minuten
   - schreib Milch auf die Einkaufsliste
   - schreib auf Facebook hallo
+  - schick Max eine Nachricht, dass ich um 6 aufstehen muss
+  - das Lied erinnert mich an den Sommer
   - "ringing: mach das Licht aus"

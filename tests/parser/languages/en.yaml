@@ -11,7 +11,8 @@ times:
   25: ["at twenty-five past {h}", "for {h} twenty five"]
   30: ["at half past {h}", "for {h} thirty", "for {digits}.30", "for {digits}30", "for {digits},30", "for {digits} 30"]
   -15: ["at quarter to {h}"]
-  -10: ["at ten to {h}", "at 10 minutes to {h}"]
+  -10: ["at ten to {h}", "at 10 minutes to {h}", "at 10 til {h}"]
+  10: ["at 10 after {h}"]
 # A 24-hour clock, tried from 13 to 23.
 late_times:
   0: ["set an alarm for {h} hundred", "set an alarm for {digits}00 hours"]
@@ -81,7 +82,23 @@ sentences:
   remind me to test the smoke alarm at 9: [SET_ALARM, {time: "21:00", date: 2027-01-04, reminder: true, message: test the smoke alarm}]
   remind me 10 minutes before my 3pm meeting: [SET_ALARM, {time: "14:50", date: 2027-01-05, reminder: true, message: meeting}]
   "reminder: pay rent at 9 pm": [SET_ALARM, {time: "21:00", date: 2027-01-04, reminder: true, message: pay rent}]
+  set an alarm for 9 am, I can't be late: [SET_ALARM, {time: "09:00", date: 2027-01-05}]
+  set an alarm for tomorrow pm at 5: [SET_ALARM, {time: "17:00", date: 2027-01-05}]
+  let me sleep until 9: [SET_ALARM, {time: "09:00", date: 2027-01-05}]
+  I was wondering if you could set an alarm for 7 am: [SET_ALARM, {time: "07:00", date: 2027-01-05}]
+  wake me at 4:30 for my 7 am flight: [SET_ALARM, {time: "04:30", date: 2027-01-05}]
+  set an alarm for 10 pm on school nights: [SET_ALARM, {time: "22:00", days: [mon, tue, wed, thu, fri]}]
+  remind me about the 3 pm meeting at 2:45 pm: [SET_ALARM, {time: "14:45", date: 2027-01-05, reminder: true, message: the 3 pm meeting}]
+  remind me to get seats for Saturday's game tonight at 9: [SET_ALARM, {time: "21:00", date: 2027-01-04, reminder: true, message: get seats for Saturday's game}]
+  remind me to book a room for 3 nights at 9 pm: [SET_ALARM, {time: "21:00", date: 2027-01-04, reminder: true, message: book a room for 3 nights}]
+  remind me at 9 pm to shop for the weekend: [SET_ALARM, {time: "21:00", date: 2027-01-04, reminder: true, message: shop for the weekend}]
+  remind me to stand up every hour: [SET_ALARM, {every: 3600, reminder: true, message: stand up}]
+  I need to cancel the gym at 9 am, remind me: [SET_ALARM, {time: "09:00", date: 2027-01-05, reminder: true, message: cancel the gym}]
 
+  add cancel the gym to my reminders: [SET_ALARM, no_time, {reminder: true, message: cancel the gym}]
+  set an alarm for 6 am on my birthday: [SET_ALARM, unclear_time, {}]
+  set an alarm for 6 am 5 days a week: [SET_ALARM, unsupported_repeat, {}]
+  set an alarm for 9 am the first Monday in March: [SET_ALARM, unsupported_repeat, {}]
   set an alarm: [SET_ALARM, no_time, {}]
   wake me on Friday: [SET_ALARM, no_time, {date: 2027-01-08}]
   set a weekend alarm: [SET_ALARM, no_time, {days: [sat, sun]}]
@@ -116,6 +133,8 @@ sentences:
   is there an alarm before 6: [GET_ALARMS, {query: list, kind: alarm}]
   remind me what time my alarm is: [GET_ALARMS, {query: list}]
   nuke the 7 am alarm: [GET_ALARMS, {query: list, kind: alarm, times: ["07:00"]}]
+  how long is my snooze: [GET_ALARMS, {query: time_left, next: true}]
+  is my reminder to stop the mail still on: [GET_ALARMS, {query: list, kind: reminder, label: stop the mail}]
   what did I miss: [GET_ALARMS, {query: missed}]
 
   change my alarm from 6 to 6:30: [CHANGE_ALARM, {kind: alarm, times: ["06:00", "18:00"], new_times: ["06:30", "18:30"]}]
@@ -139,6 +158,13 @@ sentences:
   turn my gym alarm back on: [CHANGE_ALARM, {kind: alarm, label: Gym, enabled: true}]
   change the alarm name to Work: [CHANGE_ALARM, {kind: alarm, new_label: Work}]
   turn on my weekend alarm: [CHANGE_ALARM, {kind: alarm, days: [sat, sun], enabled: true}]
+  reset my alarm to 8 am: [CHANGE_ALARM, {kind: alarm, new_time: "08:00"}]
+  put my alarm back to 8 am: [CHANGE_ALARM, {kind: alarm, new_time: "08:00"}]
+  delay my alarm until 9 am: [CHANGE_ALARM, {kind: alarm, new_time: "09:00"}]
+  instead of 6 am wake me at 7 am: [CHANGE_ALARM, {kind: alarm, times: ["06:00"], new_time: "07:00"}]
+  wake me 20 minutes earlier than normal: [CHANGE_ALARM, {kind: alarm, shift: -1200}]
+  delay the reminder to call Ann by an hour: [CHANGE_ALARM, {kind: reminder, label: call Ann, shift: 3600}]
+  add Saturday to my 7 am alarm: [CHANGE_ALARM, no_time, {kind: alarm, times: ["07:00"]}]
   make my alarm earlier: [CHANGE_ALARM, no_time, {kind: alarm}]
   change my alarm: [CHANGE_ALARM, no_time, {kind: alarm}]
   change my alarm to 7 or 8 am: [CHANGE_ALARM, several_times, {kind: alarm}]
@@ -161,6 +187,7 @@ sentences:
   cancel movie alarm: [CANCEL_ALARM, {kind: alarm, label: movie}]
   remove the last reminder: [CANCEL_ALARM, {kind: reminder, last: true}]
   stop reminding me to stretch: [CANCEL_ALARM, {kind: reminder, label: stretch, "off": true}]
+  the party got moved, delete my 2 pm alarm: [CANCEL_ALARM, {kind: alarm, times: ["14:00"]}]
   switch my alarm off: [CANCEL_ALARM, {kind: alarm, "off": true}]
   no alarm tomorrow: [CANCEL_ALARM, {kind: alarm, date: 2027-01-05, "off": true}]
   I don't need my 7 am alarm anymore: [CANCEL_ALARM, {kind: alarm, times: ["07:00"], "off": true}]
@@ -183,6 +210,9 @@ sentences:
   "ringing: not yet": [SNOOZE_ALARM, {}]
   "ringing: wake me again in 10 minutes": [SNOOZE_ALARM, {kind: alarm, duration: 600}]
   "ringing: postpone the alarm": [SNOOZE_ALARM, {kind: alarm}]
+  "ringing: be quiet for five minutes": [SNOOZE_ALARM, {duration: 300}]
+  "ringing: I'm not ready to get up": [SNOOZE_ALARM, {}]
+  "ringing: knock it off": [STOP_ALARM, {}]
   stop the alarm: [STOP_ALARM, {kind: alarm}]
   cancel snooze: [STOP_ALARM, {}]
   "ringing: okay I'm up": [STOP_ALARM, {}]
@@ -277,6 +307,13 @@ not_ours:
   - do you remember my name
   - what is a CPU
   - restart the DevKit
+  - set a timer to remind me in 10 minutes
+  - set a weather alert for 7 am
+  - tell my wife to set the alarm
+  - message Sara and remind her about dinner
+  - did anyone call me at 3
+  - give me something to wake me up
+  - will it get up to 20 tomorrow
   - "ringing: stop the music"
   - "ringing: stop the timer"
   - "ringing: turn off the bedroom"

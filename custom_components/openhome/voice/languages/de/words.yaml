@@ -6,7 +6,7 @@ keywords: >-
   dev-kit, open home, openhome, cpu, prozessor, schlafen, nicht vergessen, wann es, wenn es
 day_first: true
 verb_final: true
-twelve_is_noon: true
+twelve_is_noon: false
 ordinal_suffixes: ., te, ten, ter
 compound_endings: >-
   wecker, weckern, weckers, alarm, alarme, erinnerung, erinnerungen, morgen, früh, vormittag,
@@ -188,7 +188,7 @@ cues:
     meine, alle, die, welche, irgendwelche, diese, unsere, beide, sämtliche, keine, aktive,
     aktuelle, anstehende, gestellte, eingestellte, geplante, zukünftige, bevorstehende, wie viele
   recall: was, wie, wer, wo, welche
-  reminder: erinnerung, reminder
+  reminder: erinnerung, reminder, schreib<e> [mir] eine erinnerung
   reminders: erinnerungen
   wake: >-
     (weck<e>|weckst du|wecken sie|weckt) <me>, wecken, aufwecken, aufzuwecken, zu wecken,
@@ -214,20 +214,21 @@ cues:
     weckerlicht, (auf|zu|zur|von|in) [<the>|<my>] <list>,
     (pc|computer|fernseher|server) (auf|aufwecken), lauter, leiser, erinnerst du dich,
     erinnert mich an, merk<e> dir (dieses|diesen|das|den) (lied|song|ort|sender), abwesenheitsmodus,
-    nachtmodus, foto erinnerungen, (album|lied|song|film|buch) (erinnerung|erinnerungen)
+    nachtmodus, foto erinnerungen, (album|lied|song|film|buch) (erinnerung|erinnerungen),
+    (wecker|weck|aufwach) playlist
   other_domain: >-
     spiel<e>, spielen, abspielen, lied, song, film, kauf<e>, kaufen, bestell<e>, bestellen, sende,
     schick<e>, e mail, email, nachricht[en], such<e>, übersetz<e>, bedeutet, wer, warum, wieso,
     timer, preis, kostet, rezept, wetter, wie (stelle|stellt) (ich|man), tweet, twitter,
     (dass|ob) (er|sie), (er|sie) (soll|muss), um (ihn|sie), album, playlist, bewert<e>,
-    wie schreibt man, und erinner<e> (ihn|sie)
+    wie schreibt man, und erinner<e> (ihn|sie), beste[n|r], dich an, schreib<e>
   timer: timer
   other_list: (auf|zu|zur|zum|in|im) [<the>|<my>] (<list>|liste|kalender) [hinzu]
 
   set: >-
     stell<e>, stellen, stellst, einstellen, einzustellen, zu stellen, setz<e>, setzen, erstell<e>,
     erstellen, mach<e>, machen, richte, einrichten, plan<e>, planen, programmier<e>, programmieren,
-    leg<e>, festlegen, anlegen, auslösen, lös<e>
+    leg<e>, festlegen, anlegen, auslösen, lös<e>, schreib<e> [mir] eine erinnerung
   add: füg<e>, hinzufügen, hinzu
   want: >-
     brauch<e>, brauchen, benötige, möchte, möchten, will, wollen, muss, müssen, hätte, soll, sollst,
@@ -245,7 +246,8 @@ cues:
   stop: >-
     stopp<e>, stop, stoppen, halt, anhalten, ruhe, still, aufhören, beend<e>, beenden, schluss,
     genug, es reicht, stumm, stummschalten, halte, ende, schweigen, klappe, leise, gib ruhe, ruhig,
-    lautlos, hör<e> [bitte|endlich|jetzt|damit] auf, schließ<e>, schließen, verstummen
+    lautlos, hör<e> [bitte|endlich|jetzt|damit] auf, schließ<e>, schließen, verstummen,
+    (das|jetzt) reicht, reicht, unterbrechen, unterbrich, hör<e> auf zu
   cancel: >-
     abbrechen, brich, breche, stornier<e>, stornieren, annullier<e>, annullieren, absagen, cancel,
     canceln, aufheben, heb<e>
@@ -288,7 +290,7 @@ cues:
     mitteilen, lesen, auskunft, einsehen, öffnen, abrufen, find<e>, frage, einstellungen, situation,
     gib, stellte ich, zur verfügung, existiert, existieren, gibts, wie (ist|sind|lautet|lauten),
     ruf<e> (<my>|<the>|alle), woran, such<e> [nach] <my>, wie oft, öffne (<my>|die),
-    warum (hat|ist|geht|klingelt)
+    warum (hat|ist|geht|klingelt), schon (gestellt|eingestellt)
   count: wie viele, wieviele, wie viel, wieviel, anzahl
   time_left: wie lange, (wie viel|wieviel) zeit, wie viele (minuten|stunden), restzeit
   missed: verpasst, verpasste[n], verschlafen, was hab<e> ich verpasst, hab<e> ich (etwas|was) verpasst
@@ -329,7 +331,7 @@ cues:
   as: in, als
   condition: wenn, sobald, falls
   because: damit, weil, denn, da
-  clause: und, aber, dann, denn, weil
+  clause: und, aber, dann, denn, weil, also
   polite: >-
     bitte, danke, danke schön, dankeschön, hey, hallo, ok, okay, (kannst|könntest|würdest) du,
     (können|könnten|würden) sie, für mich, alexa, siri, google, jarvis, nabu, vergiss nicht, mal,
@@ -345,7 +347,8 @@ cues:
     vorhanden, bis zum klingeln, lärm, krach, ding, lieber, wolltest, sollte, solltest, öffne, ton,
     geräusch, drück<e>, drücken, als (sonst|normal|üblich|gewöhnlich), sonst, steht, stehen, fest,
     eingerichtet[e|en], erstellt[e|en], läuft, fällig, aktiviert, eingeschaltet[e|en], angeschaltet,
-    geklingelt, gespeichert[e|en]
+    geklingelt, gespeichert[e|en], piepen, betätig<e>, betätigen, blöde[n|r], dumme[n|r],
+    verdammte[n|r], nervige[n|r], kannst, darfst, darf, können
 
   "yes": >-
     ja, jawohl, jep, jo, klar, sicher, genau, ok, okay, richtig, gern, gerne, mach das, natürlich,

@@ -231,11 +231,13 @@ cues:
     wakeup [call|alarm|time], (a second|one|one more) alarm, reminder alarm, alarm reminder,
     get up alarm, alarm timer, make (that|this) alarm, alarm list, fix (my|the) alarm to,
     disarm (the|my) alarm clock, (reset|re set) [the|my] alarm (for|at), (play|send) an alarm,
-    (get|tell) alarm, make (that|this) alarm (stop|be quiet|quiet|shut up)
+    (get|tell) alarm, make (that|this) alarm (stop|be quiet|quiet|shut up), alarm out
   alarms: >-
     alarms, alarm clocks, (wake up|wakeup) (calls|alarms), alarm times,
     (tell|get|name my|name the) alarms
-  reminder: reminder, (a second|one) reminder, send a reminder, play [back] my [last|next] reminder
+  reminder: >-
+    reminder, (a second|one) reminder, send a reminder, play [back] my [last|next] reminder,
+    reminder out
   reminders: reminders, reminder[s] list, play [back] my reminders
   wake: >-
     (wake|awake|awaken|waken) <me> [up], wake up me [up], get <me> up, waking <me> [up],
@@ -317,7 +319,8 @@ cues:
     forget about, discard, drop, scrap, trash, wipe, ditch, lose, take (off|away|out|down), undo,
     scratch, nix, throw (out|away), do away with, dump, destroy, withdraw, revoke, strike,
     cross (off|out), purge, unschedule, discontinue, disconnect, abolish, deselect, mark, delet,
-    remov, get rid off, canel, cancell, disregard, empty, complete, can go, check off
+    remov, get rid off, canel, cancell, disregard, empty, complete, can go, check off,
+    (alarm|reminder) out
   skip: skip, skipping, suspend, ignore, bypass, omit, let <me> sleep in
   unskip: unskip, un skip, (undo|cancel|remove) the skip, stop skipping, (don't|dont|do not) skip
   pause: pause, hold, on hold, on pause
