@@ -2,8 +2,9 @@
 
 keywords: >-
   weck, alarm, erinner, schlummer, snooz, notiz, notier, merk, schreib, aufsteh, aufzusteh, wach,
-  stehe ich, aus dem bett, benachrichtige mich, warne mich, verpasst, bescheid, devkit, dev kit,
-  dev-kit, open home, openhome, cpu, prozessor, schlafen, nicht vergessen, wann es, wenn es
+  stehe ich, aus dem bett, warne mich, verpasst, bescheid, devkit, dev kit, dev-kit, open home,
+  openhome, cpu, prozessor, schlafen, nicht vergessen, uhr ist, benachrichtig, warnung, weker,
+  allarm, ruf mich
 day_first: true
 verb_final: true
 twelve_is_noon: false
@@ -34,7 +35,9 @@ macros:
   note: "[neue|kurze|kleine] notiz"
   take: mach<e>, erstell<e>, schreib<e>, speicher<e>, nimm, leg<e>, hinterlass<e>
   wake_call: >-
-    weckruf, weckanruf, weck ruf, weckrufs, weckdienst, wecksignal, weckton, weckfunktion, weckalarm, weckzeit, weck zeit, aufwachzeit, (wach auf|aufwach|weck) alarm
+    weckruf, weckanruf, weck ruf, weckrufs, weckdienst, wecksignal, weckton, weckfunktion,
+    weckalarm, weckzeit, weck zeit, aufwachzeit, (wach auf|aufwach|weck) alarm, weckung,
+    weckauftrag, weckeintrag, weckplan, weckerstellung
 
 placeholders:
   cardinal: {2: zwo}
@@ -78,7 +81,8 @@ time:
       ({h}|{time}|{compact}) (uhr|h), {h} {mm} [uhr], {h} uhr null {m},
       (wenn|wann|sobald) es ({h}|{time}) [uhr] ist, {m} [<minutes>] nach <hour>,
       {less} [<minutes>] vor <hour>, {h} (uhr|h) {mm}, {h} uhr und {m} [<minutes>],
-      bis ({h}|{time}) [uhr] schlafen
+      bis ({h}|{time}) [uhr] schlafen,
+      (sag<e> mir|lass<e> <me> wissen) (wenn|wann|sobald) es ({h}|{time}) [uhr] ist
     5: "{h} uhr (5|fünf)"
     15: "[ein] viertel (nach|ab|über) <hour>"
     -15: "[ein] viertel vor <hour>, (dreiviertel|drei viertel) {h} [uhr]"
@@ -151,7 +155,7 @@ time:
     kurz (vor|nach), an (meinem|seinem|ihrem|unserem) (geburtstag|hochzeitstag|freien tag),
     am tag (der|des|meiner|meines|vor|nach), pfingsten, muttertag, vatertag, valentinstag,
     karfreitag, nikolaus, ende (des monats|der woche), monatsende
-  at: um, gegen, punkt, ungefähr, etwa, circa, genau
+  at: um, gegen, punkt, ungefähr, etwa, circa, genau, nicht später als, spätestens [um]
   for: ab für, für, fürs, auf, zu, zum, zur
   to: auf, zu
   by: um
@@ -179,10 +183,11 @@ time:
 cues:
   alarm: >-
     wecker, weckers, weckr, alarm, alarms, alarmzeit, weckerzeit, <wake_call>, erinnerungs alarm,
-    alarmton, alarmuhr, alarm wecker, wecker alarm, aktivier<e> (<my>|<the>) wecker wieder
+    alarmton, alarmuhr, alarm wecker, wecker alarm, aktivier<e> (<my>|<the>) wecker wieder, weker,
+    allarm, alarmeintrag, weckereintrag
   alarms: >-
-    weckern, alarme, alarmen, weckrufe[n], weckanrufe, weckalarme, weckerzeiten, aufwachzeiten, alarmliste,
-    weckzeiten, alarmzeiten, weckerliste
+    weckern, alarme, alarmen, weckrufe[n], weckanrufe, weckalarme, weckerzeiten, aufwachzeiten,
+    alarmliste, weckzeiten, alarmzeiten, weckerliste, alarmeinträge, weckereinträge, weckaufträge
   same_in_plural: wecker
   plural: >-
     meine, alle, die, welche, irgendwelche, diese, unsere, beide, sämtliche, keine, aktive,
@@ -192,7 +197,8 @@ cues:
   reminders: erinnerungen
   wake: >-
     (weck<e>|weckst du|wecken sie|weckt) <me>, wecken, aufwecken, aufzuwecken, zu wecken,
-    [auf]geweckt [werden], weck<e>, weckst, weckt, aus dem bett, wach machen, ausschlafen
+    [auf]geweckt [werden], weck<e>, weckst, weckt, aus dem bett, wach machen, ausschlafen,
+    mach<e> <me> wach, wach gemacht [werden], aufweck<e>
   remind: >-
     (erinner<e>|erinnre|erinnerst du|erinnern sie) <me> [daran], [daran] erinnern, erinner<e>,
     [daran] erinnert [zu] werden, erinnert, erinnerst, [daran] zu erinnern,
@@ -200,10 +206,12 @@ cues:
   rise: >-
     aufstehe, aufwache, aufstehen, aufzustehen, aufwachen, aufzuwachen, wach (sein|werden),
     wach<e> [ich] auf, wache ich, stehe ich, wach (bin|ist),
-    bis ({h}|{time}|halb {h}) [uhr] schlafen
+    bis ({h}|{time}|halb {h}) [uhr] schlafen, wach
   alert: >-
     (alarmier<e>|benachrichtige|warne) <me>, alarmieren, (sag<e>|gib) (mir|uns) bescheid,
-    bescheid (sagen|geben), lass<e> <me> wissen
+    bescheid (sagen|geben), [eine] (benachrichtigung|warnung), ruf<e> <me>, benachrichtigen,
+    sag<e> mir wenn es ({h}|{time}) [uhr] ist,
+    lass<e> <me> wissen (wenn|wann|sobald) es ({h}|{time}) [uhr] ist
   waking: <wake_call>
   may_be_security: alarm
   clock_word: wann, (wie viel|wieviel) uhr, welche (zeit|uhrzeit)
@@ -215,7 +223,9 @@ cues:
     (pc|computer|fernseher|server) (auf|aufwecken), lauter, leiser, erinnerst du dich,
     erinnert mich an, merk<e> dir (dieses|diesen|das|den) (lied|song|ort|sender), abwesenheitsmodus,
     nachtmodus, foto erinnerungen, (album|lied|song|film|buch) (erinnerung|erinnerungen),
-    (wecker|weck|aufwach) playlist
+    (wecker|weck|aufwach) playlist, über (das wetter|die nachrichten|den verkehr), erinner<e> dich,
+    (deine|deiner) [liebste|liebsten|schönste|schönsten] erinnerung,
+    merk<e> dir (dieses|diesen) (titel|stück|track)
   other_domain: >-
     spiel<e>, spielen, abspielen, lied, song, film, kauf<e>, kaufen, bestell<e>, bestellen, sende,
     schick<e>, e mail, email, nachricht[en], such<e>, übersetz<e>, bedeutet, wer, warum, wieso,
@@ -228,11 +238,13 @@ cues:
   set: >-
     stell<e>, stellen, stellst, einstellen, einzustellen, zu stellen, setz<e>, setzen, erstell<e>,
     erstellen, mach<e>, machen, richte, einrichten, plan<e>, planen, programmier<e>, programmieren,
-    leg<e>, festlegen, anlegen, auslösen, lös<e>, schreib<e> [mir] eine erinnerung
+    leg<e>, festlegen, anlegen, auslösen, lös<e>, schreib<e> [mir] eine erinnerung, läute,
+    gib alarm, terminier<e>
   add: füg<e>, hinzufügen, hinzu
   want: >-
     brauch<e>, brauchen, benötige, möchte, möchten, will, wollen, muss, müssen, hätte, soll, sollst,
-    (gib|schick<e>|send<e>) mir, stell<e> sicher, sorg<e> dafür, lass<e> <me>
+    (gib|schick<e>|send<e>) mir, stell<e> sicher, sorg<e> dafür, lass<e> <me>, benötigt, benötigen,
+    nötig, notwendig, gebraucht
   new: neu, neue, neuen, neuer, weiteren, zusätzlichen
   "on": aktivier<e>, aktivieren, einschalten, anschalten, anmachen, anstellen
   resume: >-
@@ -242,7 +254,8 @@ cues:
     aus, ausschalten, abschalten, ausmachen, ausstellen, abstellen, deaktivier<e>, deaktivieren,
     auszuschalten, ausgeschaltet, abgeschaltet, deaktiviert, abgestellt, abzuschalten, absetzen,
     ab für, abmachen, deaktivierung, erinner<e> <me> nicht (mehr|an|daran),
-    nicht mehr (schlummern|snoozen), verhinder<e>, verhindern
+    nicht mehr (schlummern|snoozen), verhinder<e>, verhindern, abzustellen, auszumachen,
+    auszustellen, blockier<e>, blockieren, sperr<e>, sperren, unterbind<e>
   stop: >-
     stopp<e>, stop, stoppen, halt, anhalten, ruhe, still, aufhören, beend<e>, beenden, schluss,
     genug, es reicht, stumm, stummschalten, halte, ende, schweigen, klappe, leise, gib ruhe, ruhig,
@@ -250,13 +263,17 @@ cues:
     (das|jetzt) reicht, reicht, unterbrechen, unterbrich, hör<e> auf zu
   cancel: >-
     abbrechen, brich, breche, stornier<e>, stornieren, annullier<e>, annullieren, absagen, cancel,
-    canceln, aufheben, heb<e>
+    canceln, aufheben, heb<e>, abbruch, stornierung, storniert, abgebrochen, abzubrechen, abzusagen,
+    aufzuheben, cancele, widerrufen
   delete: >-
     lösch<e>, löschen, gelöscht, entfern<e>, entfernen, entfernt, streich<e>, streichen, vergiss,
     verwirf, verwerfe, leere, abbestellen, cancle, befrei<e>, verwerfen, loswerden, weg, raus,
     eliminier<e>, beseitig<e>, beseitigen, zu (löschen|entfernen), gestrichen, wegmachen, wegnehmen,
     rausnehmen, herausnehmen, heraus, abschaffen, vergessen, eliminieren, los werden, tilge,
-    kündige, widerruf<e>, nimm, zurücknehmen, erledigt, abhaken, schmeiß
+    kündige, widerruf<e>, nimm, zurücknehmen, erledigt, abhaken, töte, kill<e>, killen, verzicht<e>,
+    räum<e>, bereinig<e>, bereinigen, löschung, überflüssig, rückgängig, delete,
+    (raus|weg)schmeißen, (raus|weg)werfen, schaff<e>, radier<e>, vernicht<e>, zurückziehen,
+    rauszunehmen, loszuwerden
   skip: >-
     überspring<e>, überspringen, auslassen, aussetzen, ausfallen [lassen], ignorier<e>, ignorieren,
     ausschlafen
@@ -290,13 +307,19 @@ cues:
     mitteilen, lesen, auskunft, einsehen, öffnen, abrufen, find<e>, frage, einstellungen, situation,
     gib, stellte ich, zur verfügung, existiert, existieren, gibts, wie (ist|sind|lautet|lauten),
     ruf<e> (<my>|<the>|alle), woran, such<e> [nach] <my>, wie oft, öffne (<my>|die),
-    warum (hat|ist|geht|klingelt), schon (gestellt|eingestellt)
+    warum (hat|ist|geht|klingelt), schon (gestellt|eingestellt), lass<e> <me> wissen, wüsste,
+    verifizier<e>, vergewisser<e> dich, bestätigung, anzeige, auflistung, überblick, wie früh,
+    hatten wir, haben sie, aktualisier<e> mich, beschreib<e>, erklär<e>, durchgehen, meld<e> mir,
+    nachprüfen, herausfinden, abfragen, angeben, berichten
   count: wie viele, wieviele, wie viel, wieviel, anzahl
   time_left: wie lange, (wie viel|wieviel) zeit, wie viele (minuten|stunden), restzeit
   missed: verpasst, verpasste[n], verschlafen, was hab<e> ich verpasst, hab<e> ich (etwas|was) verpasst
   what_missed: was hab<e> ich verpasst, hab<e> ich (etwas|was) verpasst
   at_start:
-    ask: ist, sind, war, wurde, wurden, wird, geht, gehen, steht, stehen, klingelt, läuft, bin, waren, werden, hat, haben, hab<e>, klingeln, kommt, kommen, irgendwelche
+    ask: >-
+      ist, sind, war, wurde, wurden, wird, geht, gehen, steht, stehen, klingelt, läuft, bin, waren,
+      werden, hat, haben, hab<e>, klingeln, kommt, kommen, irgendwelche, sollte, besteht, bestehen,
+      liegt, liegen
     add_note: notiz
   at_end:
     "on": an, ein

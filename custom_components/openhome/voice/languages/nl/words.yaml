@@ -2,9 +2,10 @@
 
 keywords: >-
   wek, wakker, alarm, herinner, remind, sluimer, snooz, notitie, noteer, noteren, aantekening,
-  onthou, schrijf, geschreven, opsta, op sta, op te staan, sta ik, uit bed, uit mijn bed, slapen,
-  vergeten, denken, waarschuw, verwittig, seintje, gemist, devkit, dev kit, dev-kit, open home,
-  openhome, cpu, processor, wake up, alam, heriner, meld, bel me, bel mij, weker
+  onthou, schrijf, geschreven, opsta, op sta, op te staan, sta ik, uit bed, uit mijn bed, vergeten,
+  denken, waarschuw, verwittig, seintje, gemist, devkit, dev kit, dev-kit, open home, openhome, cpu,
+  processor, wake up, alam, heriner, meld, bel me, bel mij, weker, uur slapen, uitslapen, laat me,
+  laat mij, wake-up, uur is, allarm, alert, notificatie, op ben
 day_first: true
 verb_final: true
 twelve_is_noon: false
@@ -88,7 +89,8 @@ time:
     0: >-
       ({h}|{time}|{compact}) <uur>, {h} <uur> {mm}, {h} {mm} [uur], {h} [uur] nul {m},
       {m} [<minutes>] (over|na) <hour>, {less} [<minutes>] voor <hour>, een uur of {h},
-      (12|twaalf) uur middernacht, tot ({h}|{time}) [uur] (slapen|uitslapen)
+      (12|twaalf) uur middernacht, tot ({h}|{time}) [uur] (slapen|uitslapen),
+      (zeg|meld|vertel|laat) <me> [weten] (wanneer|als) het ({h}|{time}) uur is
     5: "{h} uur (5|vijf)"
     15: kwart (over|na) <hour>
     -15: kwart voor <hour>
@@ -163,7 +165,9 @@ time:
     [de] dag (van|voor|na), hemelvaart, moederdag, vaderdag, valentijn,
     [het] (eind|einde) van de (week|maand)
   # "In" is also the particle of "instellen", and must not make "in voor 7 uur" seven hours.
-  at: "[in] om, [in] rond, tegen, omstreeks, rondom, ongeveer, precies, stipt, klokslag"
+  at: >-
+    [in] om, [in] rond, tegen, omstreeks, rondom, ongeveer, precies, stipt, klokslag,
+    niet later dan, uiterlijk [om]
   for: "[in] voor, [in] op"
   to: naar, [in] op, bij naar, om naar
   by: met, uit met
@@ -193,10 +197,10 @@ cues:
     wekker, weker, wekkertje, alarm, alarmpje, alarmtijd, alarmklok, alarmsignaal, <wake_call>,
     wekker alarm, alarm wekker, (een tweede|een extra) (wekker|alarm),
     stel (<the>|<my>) (wekker|alarm) uit, alam, zet [<the>|<my>] (wekker|alarm) af,
-    activeer (<my>|<the>) (wekker|alarm) (opnieuw|weer)
+    activeer (<my>|<the>) (wekker|alarm) (opnieuw|weer), allarm
   alarms: >-
     wekkers, alarmen, alarms, wektijden, alarmtijden, wekkertijden, wekoproepen, alarmklokken,
-    wake up calls, wakeup calls
+    wake up calls, wakeup calls, leg (<my>|de) (alarmen|wekkers) uit
   same_in_plural: ""
   plural: ""
   recall: wat, hoe, wie, waar, welke, hoeveel, hoe laat
@@ -214,10 +218,11 @@ cues:
     herinner <me> [er] niet (meer|aan), heriner <me>
   rise: >-
     opstaan, op [te] staan, opsta, wakker [te] (worden|zijn), wakker (word|ben), wakker, sta ik,
-    uit [mijn] bed, tot ({h}|{time}|half {h}) [uur] (slapen|uitslapen)
+    uit [mijn] bed, tot ({h}|{time}|half {h}) [uur] (slapen|uitslapen), op ben
   alert: >-
     (waarschuw|verwittig|alarmeer) <me>, waarschuwen, verwittigen, geef [<me>] een seintje,
-    (meld|bel) <me>, [een] (melding|waarschuwing)
+    (meld|bel) <me>, [een] (melding|waarschuwing), [een] (alert|notificatie),
+    (zeg|meld|vertel|laat) <me> [weten] (wanneer|als) het ({h}|{time}) uur is
   waking: <wake_call>
   may_be_security: alarm
   clock_word: wanneer, hoe laat, welke tijd
@@ -226,11 +231,12 @@ cues:
     alarminstallatie, alarm (systeem|installatie|code|paneel), alarmcode, alarmpaneel,
     alarmcentrale, alarmnummer, op scherp, afwezig, (thuis|nacht|afwezig)modus, alarm (erop|eraf),
     (wekker|alarm) (lamp|licht|radio), (op|aan|van|in) [<the>|<my>] <list>,
-    (pc|computer|laptop|tv|server) (wakker|wekken), harder, zachter, luider,
-    herinner (je|u) (je|zich|nog|jij), (je|zich) herinneren, herinnert <me> aan,
-    onthoud (dit|deze) (nummer|liedje|lied|plek|locatie|zender), (ben|bent) <you> wakker,
-    (album|liedje|nummer|film|boek) (herinnering|herinneringen), word wakker,
-    maak <me> (aan het|een), onthoud hoe, (wekker|alarm|wek) afspeellijst
+    (pc|computer|laptop|tv|server) (wakker|wekken), harder, zachter, luider, (je|zich) herinneren,
+    herinnert <me> aan, onthoud (dit|deze) (nummer|liedje|lied|plek|locatie|zender),
+    (ben|bent) <you> wakker, (album|liedje|nummer|film|boek) (herinnering|herinneringen),
+    word wakker, maak <me> (aan het|een), onthoud hoe, (wekker|alarm|wek) afspeellijst,
+    over (het weer|het nieuws|het verkeer), (je|jouw) (mooiste|favoriete) herinnering,
+    onthoud (dit|deze) (track|song), herinner (je|u) (je|zich|nog|jij|mijn|dit|deze|dat)
   other_domain: >-
     speel, spelen, afspelen, draai, lied, liedje, film, koop, kopen, bestel, bestellen, stuur,
     verstuur, sms, app, mail, e mail, email, bericht[je], vertaal, betekent, wie, waarom, timer,
@@ -257,7 +263,7 @@ cues:
     uit, uitzetten, afzetten, uitschakelen, uitdoen, (uit|af) [te] (zetten|schakelen|doen),
     deactiveer, deactiveren, uitgezet, uitgeschakeld, afgezet, gedeactiveerd, zet af, af voor,
     herinner <me> [er] niet (meer|aan), heb ik niet [meer] nodig,
-    zet [<the>|<my>] (wekker|alarm) af
+    zet [<the>|<my>] (wekker|alarm) af, blokkeer, blokkeren, ontkoppel
   stop: >-
     stop, stoppen, stopzetten, stop met, stil, stilte, (hou|houd) [ermee|daarmee|maar] op, ophouden,
     genoeg, beëindig, beëindigen, demp, dempen, zwijg, (kop|mond) dicht, (hou|houd) je (kop|mond),
@@ -265,11 +271,13 @@ cues:
     (hou|houd) nou op
   cancel: >-
     annuleer, annuleren, geannuleerd, cancel, cancelen, afzeggen, afbreken, breek, opheffen, hef,
-    annuleert, anuleer, anuleren
+    annuleert, anuleer, anuleren, annulering, herroep, intrekken, trek, afgelasten, afblazen,
+    geschrapt
   delete: >-
     verwijder, verwijderen, verwijderd, wis, wissen, gewist, schrap, schrappen, weg, weghalen,
     weggooien, wegdoen, eraf, eruit, vergeet, delete, deleten, leeg, leegmaken, ongedaan, kwijt,
-    elimineer, verwijdert, voltooid, afvinken
+    elimineer, verwijdert, voltooid, afvinken, dood, kill, ruim, opruimen, overbodig, vervallen,
+    schaf, afschaffen, verwijdering, wegnemen, leeghalen, elimineren, maar zitten
   skip: >-
     sla, overslaan, over [te] slaan, negeer, negeren, skip, skippen, opschorten, schort, uitslapen,
     (maak|maakt) (<me>|mijn) niet wakker
@@ -293,8 +301,8 @@ cues:
   rename: hernoem, hernoemen, de naam van
   repeat: herhaal, herhalen
   rings: >-
-    afgaan, afgaat, af [te] gaan, (af|over) gaat, gaat af, overgaan, aflopen, afloopt, rinkelen, rinkelt,
-    klinken, klinkt, piepen, (keer|opnieuw|weer|nogmaals) af
+    afgaan, afgaat, af [te] gaan, (af|over) gaat, gaat af, overgaan, aflopen, afloopt, rinkelen,
+    rinkelt, klinken, klinkt, piepen, (keer|opnieuw|weer|nogmaals) af, af laten gaan, laten afgaan
   ask: >-
     wat, welk, welke, wanneer, waar, waaraan, waarvoor, hoe laat, hoelaat, hoe vaak, welke tijd,
     toon, tonen, zien, weergeven, weer [te] geven, geef, geef <me> (<my>|<the>|al|alle), lijst,
@@ -303,13 +311,18 @@ cues:
     bevestigen, weten, horen, status, instellingen, (heb|had) ik, hebben we, (heb|hebt|heeft) <you>,
     (is|zijn|staat|staan) er, open, zoek, vind, informatie, info, details, informeer, beschrijf,
     vermeld, hoe (staat|zit) het, of (er|ik), bevestiging, laat zien, laat <me> (zien|weten),
-    waarom (is|ging|gaat), hoe vroeg, ga na, hoe lang, hoelang, al (gezet|ingesteld)
+    waarom (is|ging|gaat), hoe vroeg, ga na, hoe lang, hoelang, al (gezet|ingesteld),
+    leg (<my>|de) (alarmen|wekkers) uit, hoe (is|zijn), verifieer, verifiëren, hadden we,
+    update <me>, ik vraag me af, overloop, benoem, inzien, raadpleeg, nagaan, doornemen, achterhaal,
+    bevestigt, toont, vertelt, herzie
   count: hoeveel, hoe veel, aantal
   time_left: hoe lang, hoelang, hoeveel (tijd|minuten|uur), resterende tijd
   missed: gemist, gemiste, verslapen, wat heb ik gemist, heb ik (iets|wat) gemist
   what_missed: wat heb ik gemist, heb ik (iets|wat) gemist
   at_start:
-    ask: is, zijn, was, waren, staat, staan, gaat, gaan, word, wordt, worden, werd, zal, ben, loopt
+    ask: >-
+      is, zijn, was, waren, staat, staan, gaat, gaan, word, wordt, worden, werd, zal, ben, loopt,
+      bestaat, bestaan, heb, klopt, kloppen
     add_note: notitie
   at_end:
     "on": aan
@@ -329,7 +342,7 @@ cues:
   only: alleen, enkel, eenmalig, eenmalige, deze keer, voor een keer
   instead: in plaats van, ipv, i.p.v., in plaats daarvan
   one: ""
-  not: niet, niet meer, nooit
+  not: niet, niet meer, nooit, maar niet
   none: geen
   article: een, 'n, enige, ne, nen
   definite: <the>, <this>, die, huidige, bestaande, de {nth}
