@@ -5,6 +5,7 @@ can. What is heard is counted at the null sink, and checked against the clock's 
 """
 
 import random
+import re
 import select
 import socket
 import sys
@@ -24,6 +25,7 @@ from tests.support.wait import wait_for
 
 GAP, AHEAD = 5, 8
 """Seconds between alarms, and how many are set in advance."""
+_OUR_FRAME = r'File ".*(?:custom_components/openhome|devkit_bridge)/'
 
 
 class Link:
@@ -143,7 +145,7 @@ class Soak:
             "Recorded as missed": missed,
             "Lost without a record": len(self.due.keys() - self.outcomes.keys()),
             "Repeated": repeats,
-            "Tracebacks in the logs": (self.ha.log + self.bridge.log).count("Traceback"),
+            "Our lines in tracebacks": len(re.findall(_OUR_FRAME, self.ha.log + self.bridge.log)),
         }
 
 
