@@ -292,7 +292,8 @@ def _change(request: Request, now: datetime) -> Command:
         if name := body_text(sentence, start, set()):
             kept["new_label"] = name
         return change_command(Heard(When(), kept), now)
-    if request.has("on", "resume") and not request.has("change", "postpone", "advance"):
+    moves = request.has("change", "postpone", "advance") or request.when.shift
+    if request.has("on", "resume") and not moves:
         kept = _choose(request, request.when, now) | {"enabled": True}
         return change_command(Heard(When(), kept), now)
     if adds_to(request):

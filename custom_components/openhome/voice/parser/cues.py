@@ -45,6 +45,9 @@ def _creates(request: Request) -> bool:
     verb = request.first("set", "add", "want")
     indefinite = "article" in request.determiners or request.has("new")
     sentence, action, clocks = request.sentence, request.first(*ACTIONS), request.when.clocks
+    if sentence.language.verb_final and not sentence.unknown():
+        # In "ich möchte einen Wecker löschen" the wish is for the last verb.
+        verb = request.first("set", "add") if action < len(sentence) else verb
     particle = action >= len(sentence) - 1 or sentence[action].has("off", "snooze", "resume")
     indefinite |= not (request.existing or particle)
     # "Set the alarm for 6 and turn off the lights."
@@ -155,9 +158,8 @@ def adds_to(request: Request) -> bool:
     if link is None or when.duration or any(clock.index < link for clock in when.clocks):
         return False
     known = sentence[link + 1].has("mine", "definite") or sentence[link].has("definite")
-    return (
-        known and link + 1 not in when.used and sentence[request.subject].has("alarm", "reminder")
-    )
+    known &= link + 1 not in when.used or (bool(when.clocks) and request.existing)
+    return known and sentence[request.subject].has("alarm", "reminder")
 
 
 def _changes(request: Request) -> bool:
@@ -205,10 +207,9 @@ def _changes(request: Request) -> bool:
         first, second = when.clocks
         if sentence.find("and", start=first.index, end=second.index) is not None:
             return False
-        return (
-            second.after == "to"
-            or sentence.clause(request.subject) <= first.index < request.subject < second.index
-        )
+        if first.index < sentence.clause(request.subject):
+            return False
+        return second.after == "to" or first.index < request.subject < second.index
     return bool(when.shift) and request.existing and request.names(when.clocks[0])
 
 

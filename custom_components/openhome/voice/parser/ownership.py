@@ -48,7 +48,7 @@ def _is_other_domain(request: Request) -> bool:
         return False
     # "Schick Max eine Nachricht, dass ..." goes on with the same order.
     between = sentence.phrases[word + 1 : subject + 1]
-    if any(phrase.opens_clause and not phrase.has("that", "definite") for phrase in between):
+    if any(p.opens_clause and not p.has("that", "definite", "other_domain") for p in between):
         return False
     verb = sentence.find("set", "add", *ACTIONS, end=subject)
     if sentence[subject].has("remind", "reminder", "reminders") and not sentence[word].has("timer"):

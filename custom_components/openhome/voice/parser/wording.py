@@ -53,7 +53,8 @@ def _unmarked_message(sentence: Sentence, subject: int, index: int) -> int | Non
         while sentence[index - 1].has(*DETERMINERS, "filler", "ask") and index - 1 > subject:
             index -= 1
         # "Um 20 Uhr 2 Tabletten."
-        return index - (sentence[index - 1].has("number") and sentence[index - 2].has("clock"))
+        apart = sentence[index - 2].has("clock") or "," in sentence[index - 1].gap
+        return index - (sentence[index - 1].has("number") and apart)
     negated = phrase.has("not") and (after.has("about", *_ORDERS) or not after.tags)
     # The "las tres" of "recuérdame las tres pastillas a las 9" is no time.
     counts = before.has("remind") and phrase.has("clock") and not after.tags
