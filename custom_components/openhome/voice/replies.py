@@ -47,7 +47,17 @@ class Replies:
         if isinstance(text, dict):
             forms = (r["form"] for r in self._data["plurals"] if r["from"] <= count <= r["to"])
             text = text.get(next(forms, "other"), text["other"])
-        return str(text).format_map(values)
+        return self._contracted(text, values).format_map(values)
+
+    def _contracted(self, text: str, values: dict[str, object]) -> str:
+        """Make "del lunes" of "de {day}" and "el lunes", taking the article off the value."""
+        for pair, joined in self._data["contractions"].items():
+            word, start = pair.split(" ", 1)
+            for name, value in values.items():
+                if (seam := f" {word} {{{name}}}") in text and str(value).startswith(start):
+                    text = text.replace(seam, f" {joined}{{{name}}}")
+                    values[name] = str(value).removeprefix(start)
+        return text
 
     def join(self, items: Sequence[str], word: str = "and", total: int = 0) -> str:
         """Make one phrase of a list. `total` is its length, where `items` are only the first."""
@@ -74,7 +84,7 @@ class Replies:
             "weekday" if 0 < ahead < 7 else "date" if abs(ahead) < 300 else "date_with_year"
         )
         month, weekday = self._data["months"][day.month - 1], self.weekday(day.weekday())
-        return self.say(key, weekday=weekday, day=day.day, month=month, year=day.year)
+        return self.say(key, day.day, weekday=weekday, day=day.day, month=month, year=day.year)
 
     def moment(self, moment: dt.datetime, today: dt.date) -> str:
         return self.say("moment", day=self.day(moment.date(), today), time=self.time(moment))

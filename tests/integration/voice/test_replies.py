@@ -92,8 +92,16 @@ def test_other_habits():
         "time_whole": {"one": "{hour} heure", "other": "{hour} heures"},
         "gigabytes": {"one": "{count} gigaoctet", "other": "{count} gigaoctets"},
         "list_and": "{most} et {last}",
+        "date": {"one": "le 1er", "other": "le {day}"},
+        "until": "{rule} à {day}",
     }
-    other = Replies(data)
+    other = Replies(data | {"contractions": {"à le ": "au "}})
+    days = [other.day(day, TODAY) for day in (TODAY, dt.date(2027, 2, 1), dt.date(2027, 2, 2))]
+    assert [other.say("until", rule="…", day=day) for day in days] == [
+        "… à today",
+        "… au 1er",
+        "… au 2",
+    ]
     times = [other.time(time) for time in (dt.time(1), dt.time(19), dt.time(19, 5))]
     assert other.join(times) == "1 heure, 19 heures et 19 h 05"
     assert [other.say("gigabytes", n) for n in (1.5, 2.0)] == ["1,5 gigaoctet", "2 gigaoctets"]

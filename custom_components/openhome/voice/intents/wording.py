@@ -60,7 +60,7 @@ def _rule(request: Request, alarm: Alarm) -> str:
         names = replies.join([replies.weekday(WEEKDAYS.index(name)) for name in schedule.days])
         rule = replies.say(_NAMED_DAYS.get(schedule.days, "weekly"), weekdays=names, time=time)
     elif not schedule.every:
-        rule = replies.say("monthly", day=schedule.day_of_month, time=time)
+        rule = replies.say("monthly", schedule.day_of_month, day=schedule.day_of_month, time=time)
     elif schedule.every % DAY:
         rule = replies.every(schedule.every)
     else:

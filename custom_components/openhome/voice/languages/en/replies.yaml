@@ -1,5 +1,6 @@
 # What we say in English. `{name}` is filled in. Any text may instead be a set of plural forms,
-# chosen by its `{count}`; for `time` and `time_whole` the count is the hour.
+# chosen by its `{count}`; for `time` and `time_whole` the count is the hour, and for dates and
+# `monthly` the day of the month.
 
 # The first range that holds a number names its form; any other number takes `other`.
 plurals:
@@ -12,6 +13,8 @@ months:
   [January, February, March, April, May, June, July, August, September, October, November, December]
 # Passed over when an alarm is looked up by its name.
 small_words: [a, an, the, my, our, to, for, about, of]
+# Where a word of a text meets the start of what is filled in after it, as in "de el ": "del ".
+contractions: {}
 
 # A region replaces any setting or text.
 regions:
