@@ -68,11 +68,15 @@ class BuiltInAgent:
         return found
 
     def _precede[T](self, name: str, first: Door[T]) -> None:
-        original: Door[T] = getattr(self._agent, name)
+        original: Callable[..., Awaitable[T | None]] = getattr(self._agent, name)
 
-        async def door(user_input: ConversationInput, chat_log: ChatLog) -> T | None:
-            result = await first(user_input, chat_log)
-            return await original(user_input, chat_log) if result is None else result
+        # An argument that a later release adds must not break every sentence in the house.
+        async def door(
+            user_input: ConversationInput, chat_log: ChatLog, *more: Any, **named: Any
+        ) -> T | None:
+            if (result := await first(user_input, chat_log)) is None:
+                return await original(user_input, chat_log, *more, **named)
+            return result
 
         setattr(self._agent, name, door)
 
