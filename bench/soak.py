@@ -164,10 +164,10 @@ def usage(ha, bridge):
 
 
 def wear(ha, bridge, room):
-    """200 reloads of every entry, each with a ring. Kills would hide a leak, so here are none."""
+    """Reloads of every entry, each with a ring. The first 200 also fill the history."""
     columns = {}
     ha.call("set_alarm", time="07:00", day_of_month=15, date=f"{datetime.now().year + 1}-01-01")  # noqa: DTZ005
-    for turn in range(1, 221):
+    for turn in range(1, 401):
         for entry in ha.entries():
             ha.reload(entry["entry_id"])
         began = time.time()
@@ -175,7 +175,7 @@ def wear(ha, bridge, room):
         room.first_sound(began)
         wait_for(lambda: not ha.call("dismiss")["offline"], "the dismissal")
         room.wait_for_silence(0.2)
-        if turn % 100 == 20:
+        if turn % 100 == 0:
             time.sleep(12)
             columns[f"After {turn}"] = usage(ha, bridge)
     return columns
