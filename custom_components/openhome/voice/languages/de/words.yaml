@@ -287,6 +287,7 @@ cues:
     verstellen, anpassen, bearbeit<e>, bearbeiten, aktualisier<e>, aktualisieren, ersetz<e>,
     wechsle, wechsel, wechseln, zurücksetzen, mach<e> aus (dem|meinem), korrigier<e>, korrigieren,
     modifizier<e>, modifizieren, ersetzen, editier<e>, editieren, abändern, veränder<e>, verändern
+  # "Pass ... an" is here because `change` with the particle "an" would mean to switch on.
   postpone: verlänger<e>, verlängern, verzöger<e>, verzögern, aufschieben, schieb<e>, pass<e>
   advance: vorziehen, vorverlegen, verkürz<e>, verkürzen, zieh<e>, vorstellen
   sooner: vor, nach vorne

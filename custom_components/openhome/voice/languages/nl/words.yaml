@@ -197,7 +197,7 @@ cues:
     wekker, weker, wekkertje, alarm, alarmpje, alarmtijd, alarmklok, alarmsignaal, <wake_call>,
     wekker alarm, alarm wekker, (een tweede|een extra) (wekker|alarm),
     stel (<the>|<my>) (wekker|alarm) uit, alam, zet [<the>|<my>] (wekker|alarm) af,
-    activeer (<my>|<the>) (wekker|alarm) (opnieuw|weer), allarm
+    activeer (<my>|<the>) (wekker|alarm) (opnieuw|weer), allarm, wake up alarm
   alarms: >-
     wekkers, alarmen, alarms, wektijden, alarmtijden, wekkertijden, wekoproepen, alarmklokken,
     wake up calls, wakeup calls, leg (<my>|de) (alarmen|wekkers) uit
@@ -223,7 +223,7 @@ cues:
     (waarschuw|verwittig|alarmeer) <me>, waarschuwen, verwittigen, geef [<me>] een seintje,
     (meld|bel) <me>, [een] (melding|waarschuwing), [een] (alert|notificatie),
     (zeg|meld|vertel|laat) <me> [weten] (wanneer|als) het ({h}|{time}) uur is
-  waking: <wake_call>
+  waking: <wake_call>, wake up alarm
   may_be_security: alarm
   clock_word: wanneer, hoe laat, welke tijd
   foreign: >-
@@ -290,6 +290,7 @@ cues:
     verander, veranderen, wijzig, wijzigen, verzet, verzetten, verplaats, verplaatsen, verschuif,
     verschuiven, aanpassen, aan [te] passen, bewerk, bewerken, update, updaten, bijwerken, vervang,
     vervangen, reset, resetten, corrigeer, bij naar, maak van, om naar
+  # "Pas ... aan" is here because `change` with the particle "aan" would mean to switch on.
   postpone: >-
     uitstellen, uit [te] stellen, uitstel, stel uit, stel (<the>|<my>) (wekker|alarm) uit, uit met,
     {n} (<minutes>|uur|kwartier|kwartiertje) uit, [een] half uur[tje] uit, verleng, verlengen,
