@@ -19,6 +19,7 @@ late_times:
   45: ["Wecker auf {digits}:45", "weck mich um {h} Uhr fünfundvierzig"]
 
 sentences:
+  erinnere mich um 17 Uhr, fürs Wochenende einzukaufen: [SET_ALARM, {time: "17:00", date: 2027-01-05, reminder: true, message: fürs Wochenende einzukaufen}]
   weck mich morgen früh um halb sieben: [SET_ALARM, {time: "06:30", date: 2027-01-05}]
   kannst du mich morgen um sieben wecken: [SET_ALARM, {time: "07:00", date: 2027-01-05}]
   Wecker für Freitagabend um 7: [SET_ALARM, {time: "19:00", date: 2027-01-08}]

@@ -21,6 +21,10 @@ late_times:
 # Said on Monday 2027-01-04 at 20:00. A row is the intent, its problem if any, and all its slots.
 # "ringing:", "direct:" and "panel:" set the context, and "|" comes before an answer.
 sentences:
+  alarm at 5 tomorrow night: [SET_ALARM, {time: "17:00", date: 2027-01-05}]
+  remind me to leave 10 minutes early at 9: [SET_ALARM, {time: "21:00", date: 2027-01-04, reminder: true, message: leave 10 minutes early}]
+  remind me to set the oven at 350: [SET_ALARM, no_time, {reminder: true, message: set the oven at 350}]
+  turn on Friday's alarm: [CHANGE_ALARM, {date: 2027-01-08, kind: alarm, enabled: true}]
   wake me at 7: [SET_ALARM, {time: "07:00", date: 2027-01-05}]
   Could you please get me up by 5:45?: [SET_ALARM, {time: "05:45", date: 2027-01-05}]
   I need to get up at 6 tomorrow: [SET_ALARM, {time: "06:00", date: 2027-01-05}]

@@ -21,6 +21,7 @@ late_times:
   45: ["sveglia {digits}:45", "svegliami alle {h} e quarantacinque"]
 
 sentences:
+  svegliami alle sei di notte: [SET_ALARM, {time: "06:00", date: 2027-01-05}]
   Mi svegli domani alle sette meno un quarto?: [SET_ALARM, {time: "06:45", date: 2027-01-05}]
   ho un volo alle 9, svegliami alle 6: [SET_ALARM, {time: "06:00", date: 2027-01-05}]
   punta la sveglia all'una di notte: [SET_ALARM, {time: "01:00", date: 2027-01-05}]

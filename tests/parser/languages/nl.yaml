@@ -19,6 +19,7 @@ late_times:
   45: ["maak me om {digits}u45 wakker", "wek me om {h} uur vijfenveertig"]
 
 sentences:
+  wijzig mijn wekker in 6 uur: [CHANGE_ALARM, {kind: alarm, new_times: ["06:00", "18:00"]}]
   maak me morgenochtend om half zeven wakker: [SET_ALARM, {time: "06:30", date: 2027-01-05}]
   kunt ge mij morgenvroeg om halfacht wakker maken: [SET_ALARM, {time: "07:30", date: 2027-01-05}]
   wekker voor vrijdagavond om 7 uur: [SET_ALARM, {time: "19:00", date: 2027-01-08}]

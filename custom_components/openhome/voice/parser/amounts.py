@@ -27,6 +27,9 @@ class AmountReader(Reader):
             self._use(index)
             return True
         measures = lead & {"in", "every", "lasting", "by", "next"} and "at" not in lead
+        if "as" in lead and self.s.find("change", end=index) is not None:
+            # "Wijzig mijn wekker in 6 uur" changes it into that time.
+            measures = False
         counted = self.s[index + 1].has("from_now", "earlier", "later", "more", "apart")
         counted = self.s[index - 1].has("more") or (counted and not self.s[index - 1].has("at"))
         if phrase.has("duration") and (
@@ -62,13 +65,17 @@ class AmountReader(Reader):
             return False
         if not half and not self._stands_as_time(index):
             return False
-        if self._describes(index + bool(half), lead) and self.s.find(*NOUNS, start=index) is None:
+        # "La alarma del gimnasio de las 7 a las 8" is a move.
+        named = self.s[index - 4].has(*NOUNS) and self.s[index - 3].has("of")
+        yields = not named and self.s.find(*NOUNS, start=index) is None
+        if yields and self._describes(index + bool(half), lead):
             # The 7 am of "at 4:30 for my 7 am flight" gives way to the other time.
             timed = (i for i in range(index + 2, len(self.s)) if self.s[i].has("clock", "hour"))
             if when.has_time or any(self.s[i - 1].has("at") for i in timed):
                 return True
         clock = _clock(phrase.tags.get("clock") or phrase.tags["hour"], index)
         clock.half = half["value"] if half else None
+        clock.nightfall = self.s.language.night_from * 60
         morning = not half and after.tags.get("part", {}).get("value") == "morning"
         habit = self.s.language.twelve_is_noon
         clock.exact |= clock.minutes // 60 == 12 and (
@@ -95,6 +102,10 @@ class AmountReader(Reader):
                 return bool(after.tags)
             if before.has("from") and after.has("to"):
                 return True
+            digits = "compact" in phrase.tags.get("hour", ())
+            if digits and self.s.find("set", start=self.body, end=index) is not None:
+                # "To set the oven at 350."
+                return False
             if phrase.has("clock"):
                 return before.has("at", "for", "by") or index - 1 in self.when.used
             # "At 5 Main Street" is no time, but German has "um 5 Mama anrufen".
@@ -133,6 +144,8 @@ class AmountReader(Reader):
         shifts = after.has("earlier", "later", "before", "after")
         shifts &= not (after.has("for") and lead & {"in", "for", "from", "every", "by"})
         if index >= self.body:
+            # In "to leave 10 minutes early at 7" there is no time yet that it could move.
+            shifts &= bool(when.clocks) or after.has("before", "after")
             plain = bool(lead & {"in", "every"}) or after.has("from_now")
             follows = calendar and self._leading(index).start - 1 in when.used
             follows |= when.interval is not None and self._leading(index).start - 1 in when.used

@@ -195,6 +195,8 @@ def _changes(request: Request) -> bool:
             return True
     if when.shift and not when.clocks:
         return not sentence.unknown(request.first("duration"))
+    if request.has("on") and sentence[request.subject - 1].has("possessive") and not when.clocks:
+        return True
     if request.has("on") and settled:
         named = sentence.known_label() is not None or request.has("all")
         return named or (bool(when.days) and not when.clocks)

@@ -58,7 +58,7 @@ class DayReader(Reader):
             return not describes and not (counted and "part" in tags)
         if "days" in tags and "definite" in lead and ("for" in lead or not lead & _ON_DAYS):
             # "Plan the weekend", "shop for the weekend".
-            return self.excepting or index - 2 in self.when.used
+            return self.excepting or (index - 2 in self.when.used and index - 1 != self.body)
         if self.head_has_day and tags.keys() & DAY_TAGS:
             return self.excepting or "until" in lead
         if self.head_has_day and self.when.part:

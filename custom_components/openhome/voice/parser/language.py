@@ -75,6 +75,7 @@ class Language:
         self.keywords = tuple(expand(data["keywords"], {}))
         self.verb_final: bool = data["verb_final"] == "true"
         self.twelve_is_noon: str = data["twelve_is_noon"]
+        self.night_from = int(data["night_from"])
         self.phrases = Tree()
         self._macros = data["macros"]
         self._spellings = data["spellings"]

@@ -98,7 +98,7 @@ def _is_wish_to_rise(request: Request) -> bool:
         return not sentence.unknown()
     lead = [sentence[index] for index in range(subject) if index not in when.used]
     wished = request.has("want", "set") or all(phrase.has("polite") for phrase in lead)
-    acts = request.has(*ACTIONS, "on") or sentence[subject - 1].has("condition")
+    acts = request.has(*ACTIONS, "on") or request.first("condition") < subject
     return when.has_time and wished and not acts and sentence.unknown(0, subject) <= 1
 
 

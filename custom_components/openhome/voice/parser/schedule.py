@@ -177,7 +177,7 @@ def _first_ring(
     """Return the first ring on the wall clock, and by how many days it left the day named."""
     today, wall = now.date(), now.replace(tzinfo=None)
     # "Friday night at 1" and "midnight on Friday" are early on Saturday.
-    overnight = clock.minutes >= MIDNIGHT or (when.part in ("night", "evening") and minutes < 360)
+    overnight = clock.minutes >= MIDNIGHT or (when.part in ("night", "evening") and minutes < NOON)
     day = None if days and not when.dates else named_day(when, now, None if overnight else minutes)
     if overnight and day == today and minutes > now.hour * 60 + now.minute:
         overnight = False

@@ -21,7 +21,6 @@ _WINDOWS = {
     "noon": ((600, 960),),
     "afternoon": ((720, 1440),),
     "evening": ((900, 1440), (0, 180)),
-    "night": ((1080, 1440), (0, 360)),
 }
 
 
@@ -36,6 +35,8 @@ class Clock:
     half: str | None = None
     after: str | None = None
     """The "until" or "to" that can make it the end of a repeat, or the "of" that names an alarm."""
+    nightfall: int = 18 * 60
+    """From when "at night" is before midnight. The hours before it mean the early morning."""
 
     def readings(self, part: str | None) -> list[int]:
         """Return the minutes of the day that this can mean: none if it contradicts itself."""
@@ -51,6 +52,8 @@ class Clock:
             options = _within(options, self.half)
         if not part or (part == "night" and len(options) == 1):
             return options
+        if part == "night":
+            return [early + NOON if early + NOON >= self.nightfall else early]
         return _within(options, part)
 
 

@@ -55,6 +55,9 @@ def _unmarked_message(sentence: Sentence, subject: int, index: int) -> int | Non
         # "Um 20 Uhr 2 Tabletten."
         apart = sentence[index - 2].has("clock") or "," in sentence[index - 1].gap
         return index - (sentence[index - 1].has("number") and apart)
+    if "," in phrase.gap and phrase.has("for") and phrase.has("definite") and after.has("days"):
+        # "Um 17 Uhr, fürs Wochenende einzukaufen."
+        return None if sentence[index + 2].tags else index
     negated = phrase.has("not") and (after.has("about", *_ORDERS) or not after.tags)
     # The "las tres" of "recuérdame las tres pastillas a las 9" is no time.
     counts = before.has("remind") and phrase.has("clock") and not after.tags

@@ -8,6 +8,7 @@ keywords: >-
 day_first: true
 verb_final: true
 twelve_is_noon: false
+night_from: 19
 ordinal_suffixes: ., te, ten, ter
 compound_endings: >-
   wecker, weckern, weckers, alarm, alarme, erinnerung, erinnerungen, morgen, früh, vormittag,

@@ -12,6 +12,8 @@ day_first: false
 verb_final: false
 # Whether a bare 12 is always noon, as where the 24-hour clock is the habit.
 twelve_is_noon: false
+# The first hour that "at night" puts before midnight: with 17, "5 tonight" is 17:00.
+night_from: 17
 # What makes an ordinal of digits. A full stop counts too, if listed.
 ordinal_suffixes: st, nd, rd, th
 # An unknown word that ends in one of these is split before it. "half acht" splits "halfacht" alone.

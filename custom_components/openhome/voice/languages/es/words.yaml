@@ -7,6 +7,7 @@ keywords: >-
 day_first: true
 verb_final: false
 twelve_is_noon: mornings
+night_from: 17
 ordinal_suffixes: o, ro, ero, er, do, ra
 compound_endings: ""
 misspelt: >-

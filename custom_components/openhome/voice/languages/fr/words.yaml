@@ -8,6 +8,7 @@ keywords: >-
 day_first: true
 verb_final: false
 twelve_is_noon: true
+night_from: 19
 ordinal_suffixes: er, ere, re, e, eme
 compound_endings: ""
 misspelt: alarme, alarmes, demain, minutes, mercredi, vendredi, dimanche, annuler, supprimer, alerte

@@ -7,6 +7,7 @@ keywords: >-
 day_first: true
 verb_final: false
 twelve_is_noon: true
+night_from: 19
 ordinal_suffixes: o
 compound_endings: ""
 misspelt: >-

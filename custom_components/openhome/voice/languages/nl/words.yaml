@@ -9,6 +9,7 @@ keywords: >-
 day_first: true
 verb_final: true
 twelve_is_noon: false
+night_from: 19
 ordinal_suffixes: e, de, ste
 compound_endings: >-
   wekker, wekkers, alarm, alarmen, herinnering, herinneringen, ochtend, ochtenden, morgen,
