@@ -145,6 +145,8 @@ class Server:
         self._readings, self._converse = readings, converse
         self._tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         self._tls.load_cert_chain(identity.certificate)
+        # No client resumes a session, and tickets can stall one that reads in a second thread.
+        self._tls.num_tickets = 0
         self._silent, self._greeting = _Lobby(_MAX_SILENT), _Lobby(_MAX_GREETING)
 
     async def run(self, listener: socket.socket) -> None:
