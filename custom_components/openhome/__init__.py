@@ -1,5 +1,7 @@
 """OpenHome for Home Assistant: DevKits, an alarm clock and notebooks, all by voice."""
 
+from collections.abc import Awaitable, Callable
+
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
@@ -14,17 +16,19 @@ from .voice import setup as voice
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
-_SETUP = {
+type _ByKind[T] = dict[EntryKind, Callable[[HomeAssistant, ConfigEntry], Awaitable[T]]]
+
+_SETUP: _ByKind[bool] = {
     EntryKind.CLOCK: clock.async_setup_entry,
     EntryKind.DEVKIT: devkit.async_setup_entry,
     EntryKind.LINN: linn.async_setup_entry,
 }
-_UNLOAD = {
+_UNLOAD: _ByKind[bool] = {
     EntryKind.CLOCK: clock.async_unload_entry,
     EntryKind.DEVKIT: devkit.async_unload_entry,
     EntryKind.LINN: linn.async_unload_entry,
 }
-_REMOVE = {
+_REMOVE: _ByKind[None] = {
     EntryKind.CLOCK: clock.async_remove_entry,
     EntryKind.DEVKIT: devkit.async_remove_entry,
 }

@@ -162,6 +162,15 @@ def adds_to(request: Request) -> bool:
     return known and sentence[request.subject].has("alarm", "reminder")
 
 
+def _repeats_or_moves(request: Request) -> bool:
+    sentence, when = request.sentence, request.when
+    repeated = request.subject < request.first("repeat", "recurring") < len(sentence)
+    moved = when.duration and request.has("back", "sooner", "add")
+    moved = moved and not sentence[request.first("duration") - 1].has("in", "for")
+    vague = request.has("earlier", "later") and not when.said
+    return bool(repeated or moved or vague or (when.duration and request.has("more")))
+
+
 def _changes(request: Request) -> bool:
     sentence, when = request.sentence, request.when
     if _creates(request):
@@ -186,13 +195,8 @@ def _changes(request: Request) -> bool:
         between = sentence.tags(request.first("duration"), request.subject)
         return bool(between & {"to", "about"})
     settled = request.existing and all(request.names(clock) for clock in when.clocks)
-    if settled:
-        repeated = request.subject < request.first("repeat", "recurring") < len(sentence)
-        moved = when.duration and request.has("back", "sooner", "add")
-        moved = moved and not sentence[request.first("duration") - 1].has("in", "for")
-        vague = request.has("earlier", "later") and not when.said
-        if repeated or moved or vague or (when.duration and request.has("more")):
-            return True
+    if settled and _repeats_or_moves(request):
+        return True
     if when.shift and not when.clocks:
         return not sentence.unknown(request.first("duration"))
     if request.has("on") and sentence[request.subject - 1].has("possessive") and not when.clocks:
