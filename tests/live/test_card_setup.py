@@ -76,7 +76,6 @@ def test_other_pages_load_next_to_nothing(ha, open_page):
     ],
 )
 def test_language_and_habits(ha, open_card, language, profile, words, time, first_day):
-    words = words if (WORDS / f"{words}.json").exists() else "en"
     ha.set_profile(language, **profile)
     ha.call("set_alarm", time="19:05")
     card = open_card(locale=language)

@@ -13,7 +13,7 @@ SECTIONS = dict(section.split("\n", 1) for section in PAGE.split("\n## "))
 
 
 def examples(title):
-    table = SECTIONS[title].split("| Say | Reply |\n|---|---|\n")[1].split("\n\n")[0]
+    table = SECTIONS[title].split("---|\n")[1].split("\n\n")[0]
     return [tuple(row.strip("| ").split(" | ")) for row in table.splitlines()]
 
 
@@ -22,7 +22,7 @@ def each_example(title):
 
 
 def test_no_table_of_examples_is_left_out():
-    assert PAGE.count("| Say | Reply |") == 5
+    assert PAGE.count("| Say | Reply |") == 6
 
 
 @each_example("Set an alarm or a reminder")
@@ -54,6 +54,11 @@ async def test_notes(clock, call, say, hass_admin_user, said, reply):
     for text in ("the gate code is 1234", "the car is on level 3"):
         await call("write_note", text=text)
     assert await say(said, hass_admin_user.id) == reply
+
+
+@pytest.mark.parametrize(("language", "said", "reply"), examples("Other languages"))
+async def test_other_languages(house, say, language, said, reply):
+    assert await say(said, language=language) == reply
 
 
 async def test_the_request_to_the_api(house, hass_client):
