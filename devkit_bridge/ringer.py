@@ -105,6 +105,8 @@ class Ringer:
     def halt(self) -> None:
         """Make no more sound, and leave the rings as they are."""
         self._halted = True
+        if self._timer:
+            self._timer.cancel()
         self._speaker.close()
 
     def _now(self) -> float:

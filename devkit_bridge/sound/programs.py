@@ -54,7 +54,7 @@ async def end_all() -> None:
     for child in _CHILDREN:
         end(child)
     with suppress(TimeoutError):
-        await asyncio.wait_for(asyncio.gather(*(child.wait() for child in _CHILDREN)), 1)
+        await asyncio.wait_for(asyncio.gather(*(child.wait() for child in _CHILDREN)), 5)
     _CHILDREN.clear()
 
 
