@@ -1,10 +1,14 @@
 """A real bridge, in a room or without one, and Home Assistant's end of its connection."""
 
+import resource
+
 import pytest
 
 from tests.bridge.peer import Peer
 from tests.support.audio import Room
 from tests.support.bridge import Bridge
+
+_MEMORY_CAP = 256 * 2**20
 
 
 @pytest.fixture
@@ -26,7 +30,9 @@ def unstarted(request):
 
 @pytest.fixture
 def bridge(unstarted):
-    return unstarted.start()
+    """Whatever a test sends it, it must cope within a cap on its memory."""
+    resource.prlimit(unstarted.start().process.pid, resource.RLIMIT_DATA, (_MEMORY_CAP,) * 2)
+    return unstarted
 
 
 @pytest.fixture

@@ -126,7 +126,8 @@ class World:
 
         self.step_seen = False
         clock = SimpleNamespace(now=lambda: self.now, stepped=stepped)
-        speaker = SimpleNamespace(expect=ignore, ring=ignore, player=SimpleNamespace(sounding=True))
+        player = SimpleNamespace(sounding=True)
+        speaker = SimpleNamespace(expect=ignore, ring=ignore, close=ignore, player=player)
         with patch.object(ringer, "Store", Disk):
             self.bridge = ringer.Ringer(Path(), "bridge", clock, speaker)
         self.bridge.on_rings = self.bridge_says

@@ -61,9 +61,9 @@ async def test_a_name_is_only_a_name(hass, call, texts):
     await call("write_note", text="a", notebook="My Diary")
     await call("write_note", text="b", notebook="../../configuration.yaml")
     assert await texts(notebook=" my  DIARY") == await texts(notebook="mydiary") == ["a"]
-    assert {path.parent.name for path in Path(hass.config.path()).rglob("*openhome*")} == {
-        ".storage"
-    }
+    folder = Path(hass.config.path())
+    assert {path.parent.name for path in folder.rglob("openhome.*")} == {".storage"}
+    assert not list(folder.parent.rglob("*configuration*"))
 
 
 async def test_keys_trimming_and_replacing(call, texts):

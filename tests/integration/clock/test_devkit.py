@@ -71,9 +71,9 @@ async def test_it_rings_alone_and_is_not_rung_anew(hass, clock, devkit, bridge, 
     await run(room.first_sound)
     await run(bridge.command, "stop")
     await hass.config_entries.async_setup(clock.entry_id)
-    await until(lambda: view(hass).history)
-    event = hass.states.get("event.alarm_clock_alarm")
-    assert (event.attributes["event_type"], dict(view(hass).alarms)) == ("dismissed", {})
+    await until(lambda: not view(hass).alarms)
+    assert hass.states.get("event.alarm_clock_alarm").attributes["event_type"] == "dismissed"
+    assert len(view(hass).history) == 1
 
 
 async def test_a_change_while_it_is_offline_warns_and_is_put_right(hass, devkit, bridge, call, run):

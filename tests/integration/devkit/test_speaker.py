@@ -51,7 +51,7 @@ async def library(hass, tmp_path):
     """The local media folder, which holds beeps.wav."""
     (folder := tmp_path / "media").mkdir()
     (folder / "beeps.wav").write_bytes(BEEPS)
-    hass.config.media_dirs = {"local": str(folder)}
+    hass.config.media_dirs["local"] = str(folder)
     assert await async_setup_component(hass, "media_source", {})
     return folder
 
