@@ -83,10 +83,12 @@ async def async_setup_entry(hass: HomeAssistant, entry: ClockConfigEntry) -> boo
     hass.data[_CLOCK] = clock, engine, ringer
     feeds.async_start()
     _follow_the_house(clock, engine, feeds)
+    # For open cards and triggers. Entities come later, and are spared writing their states twice.
+    async_dispatcher_send(hass, SIGNAL_CHANGED, set(book.alarms))
+    await asyncio.sleep(0)
     async_setup_devices(clock)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     entry.async_create_background_task(hass, _async_begin(engine, feeds, ringer), "start the clock")
-    async_dispatcher_send(hass, SIGNAL_CHANGED, set(book.alarms))
     return True
 
 

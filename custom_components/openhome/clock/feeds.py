@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import partial
+from typing import Any
 
 from homeassistant.core import callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect, async_dispatcher_send
@@ -38,14 +39,14 @@ _RETRY_AFTER = 5
 class Feed:
     """One connection to one DevKit."""
 
-    def __init__(self, engine: Engine, devkit: DevKit, speaker: str) -> None:
+    def __init__(self, engine: Engine, devkit: DevKit, speaker: str, turn: asyncio.Lock) -> None:
         self.devkit, self.speaker, self.connection = devkit, speaker, devkit.connections
         self.reported = asyncio.Event()
         """We know what happened on it while we were apart."""
         self.stored = asyncio.Event()
         """It has every change on its disk."""
         self.failing = False
-        self._engine, self._book = engine, engine.book
+        self._engine, self._book, self._turn = engine, engine.book, turn
         self._outbox = Outbox(self._book, self._plan_for)
         self._work = asyncio.Event()
         self._courier = Courier(engine, devkit)
@@ -102,6 +103,7 @@ class Feed:
             self._outbox = Outbox(self._book, self._plan_for)
 
     async def _async_serve(self) -> None:
+        await self._async_wait_turn()
         report = await self.devkit.async_request(Kind.REPORT)
         self.take_report([Ring.from_json(ring) for ring in items(report, "rings", dict)])
         self.reported.set()
@@ -111,7 +113,7 @@ class Feed:
         refused = None
         while True:
             self._work.clear()
-            while (fields := self._outbox.take()) is not None:
+            while (fields := await self._async_take()) is not None:
                 # A DevKit with a full disk still rings from memory, so it gets all the same.
                 try:
                     reply = await request(time=now(), rules=rules, **fields)
@@ -124,6 +126,16 @@ class Feed:
             self.stored.set()
             self._courier.wake()
             await self._work.wait()
+
+    async def _async_take(self) -> dict[str, Any] | None:
+        if not self._outbox.swept:
+            await self._async_wait_turn()
+        return self._outbox.take()
+
+    async def _async_wait_turn(self) -> None:
+        """After a start every feed has everything to send: let one through a turn of the loop."""
+        async with self._turn:
+            await asyncio.sleep(0)
 
     def _set_failing(self, *, failing: bool) -> None:
         if failing != self.failing:
@@ -138,6 +150,7 @@ class Feeds:
         self._engine = engine
         self._feeds: dict[str, Feed] = {}
         self._outputs: dict[str, bool] = {}
+        self._turn = asyncio.Lock()
 
     @callback
     def async_start(self) -> None:
@@ -191,7 +204,7 @@ class Feeds:
                 self._feeds.pop(key).close()
             self.async_speakers_changed()
             if present and speaker and key not in self._feeds:
-                self._feeds[key] = Feed(self._engine, devkit, speaker)
+                self._feeds[key] = Feed(self._engine, devkit, speaker, self._turn)
         elif self._outputs.get(key) == (devkit.player.volume is not None):
             return
         self._outputs[key] = devkit.player.volume is not None

@@ -22,7 +22,8 @@ class Outbox:
         self._alarms = set(book.alarms)
         self._rings = dict(book.queue.rings)
         self._held: set[str] = set()
-        self._swept = False
+        self.swept = False
+        """Everything has been taken once."""
 
     def note(self, changes: Changes) -> None:
         self._alarms |= changes.alarms
@@ -39,10 +40,10 @@ class Outbox:
             if fields := self._take_batch():
                 return fields
         self._rings.clear()
-        if self._swept:
+        if self.swept:
             return None
         # Last, so that a link lost half-way leaves too much on the DevKit, never too little.
-        self._swept = True
+        self.swept = True
         return {"keep": sorted(self._held)}
 
     def _take_batch(self) -> dict[str, Any]:
