@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from homeassistant.helpers.json import json_bytes, json_dumps, json_fragment
+from homeassistant.helpers.json import json_bytes, json_dumps
 from homeassistant.util import dt as dt_util
 from homeassistant.util.json import json_loads, json_loads_object
 from homeassistant.util.ulid import ulid_now
@@ -95,10 +95,9 @@ class Note:
         return None if self.key is None else fold(self.key)
 
     @cached_property
-    def stored(self) -> tuple[json_fragment, int]:
-        """Serialised once, so that a save only joins the notes; and the size in bytes."""
-        content = json_bytes(self._record())
-        return json_fragment(content), len(content)
+    def stored(self) -> bytes:
+        """Serialised once, so that a save only joins the notes."""
+        return json_bytes(self._record())
 
     def describe(self) -> dict[str, Any]:
         """As the actions return it: a copy, which the caller may change."""

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.helpers.json import json_fragment
 from homeassistant.util.signal_type import SignalType
 
 from ..common.fields import field
@@ -200,7 +201,7 @@ def _find(notes: Notes, note_ids: Collection[str]) -> list[Note]:
 
 def _apply(
     change: Callable[[Notes], Notes], old: Notes | None, store: DurableStore
-) -> tuple[Notes, list[object]]:
+) -> tuple[Notes, json_fragment]:
     """Make a change and check the limits, in the executor; return the notes and their records."""
     notes = change(old or ())
     if old is None:
@@ -209,6 +210,8 @@ def _apply(
             raise invalid("too_many_notebooks", limit=MAX_NOTEBOOKS)
     if len(notes) > MAX_NOTES:
         raise invalid("too_many_notes", limit=MAX_NOTES)
-    if sum(note.stored[1] for note in notes) > MAX_BYTES:
+    records = [note.stored for note in notes]
+    if sum(map(len, records)) > MAX_BYTES:
         raise invalid("notebook_too_large", limit=MAX_BYTES // 1_000_000)
-    return notes, [note.stored[0] for note in notes]
+    # A large join lets other threads run, which the JSON library never does.
+    return notes, json_fragment(b"".join([b"[", b",".join(records), b"]"]))
