@@ -6,7 +6,7 @@ import statistics
 import sys
 from contextlib import ExitStack
 
-from bench.harness import Metered, print_table, timed
+from bench.harness import Metered, median_ms, print_table, timed
 from tests.support.bridge import Bridge
 from tests.support.wait import wait_for
 
@@ -51,9 +51,6 @@ def one_round(ha, clock, took):
     act("dismiss")
     act("get_alarms")
     act("get_stats", metric="all_stats", device_id=clock["devkit"])
-    week = {"entity_id": clock["calendar.alarms"], "duration": {"days": 7}}
-    get_events = {"domain": "calendar", "service": "get_events", "return_response": True}
-    step("A week of the calendar", lambda: ha.send("call_service", service_data=week, **get_events))
     say("set an alarm called pasta in 90 minutes")
     say("when is my next alarm")
     say("move my pasta alarm ten minutes later")
@@ -75,12 +72,20 @@ def measure(ha, entry_id, clock):
         ha.reload(entry_id)
         wait_for(lambda: not ha.call("cancel_alarm", **probe_alarm(ha))["offline"], "the DevKit")
 
+    def read_calendar():
+        week = {"entity_id": clock["calendar.alarms"], "duration": {"days": 7}}
+        get_events = {"domain": "calendar", "service": "get_events", "return_response": True}
+        ha.send("call_service", service_data=week, **get_events)
+
+    def stall(work):
+        return statistics.median(ha.stall(work) for _ in range(3))
+
     return {name: statistics.median(values) for name, values in took.items()} | {
-        "Reload": statistics.median(timed(lambda: ha.reload(entry_id)) for _ in range(3)),
-        "Longest stall in all but a reload": statistics.median(
-            ha.stall(lambda: one_round(ha, clock, {})) for _ in range(3)
-        ),
-        "Longest stall in a reload": statistics.median(ha.stall(reload) for _ in range(3)),
+        "A week of the calendar": median_ms(read_calendar, ROUNDS),
+        "Reload": median_ms(lambda: ha.reload(entry_id), 3),
+        "Longest stall in actions and sentences": stall(lambda: one_round(ha, clock, {})),
+        "Longest stall in a week of the calendar": stall(read_calendar),
+        "Longest stall in a reload": stall(reload),
     }
 
 

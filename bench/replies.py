@@ -1,12 +1,16 @@
 """Whole replies beside Home Assistant's own, and what other sentences lose by our being there."""
 
+import random
 import statistics
 import sys
+from contextlib import ExitStack
+from itertools import product
 
 from bench.harness import Metered, print_table, timed
 from tests.support.bridge import Bridge
 
-HOUSE = "conversation:\ninput_boolean:\n  lamp: {name: Lamp}\n"
+THINGS = ["lamp", *(f"switch_{number}" for number in range(99))]
+HOUSE = "conversation:\ninput_boolean:\n" + "".join(f"  {thing}:\n" for thing in THINGS)
 BUILT_IN = "what time is it"
 OTHERS = (BUILT_IN, "turn on the lamp", "play some quiet jazz", "is the smoke alarm on")
 OURS = (
@@ -19,18 +23,35 @@ OURS = (
 )
 
 
+def median_replies(turns, rounds, dice=None):
+    """Milliseconds for each (house, sentence). All take turns, so that drift hits them alike."""
+    took = {turn: [] for turn in turns}
+    for _ in range(rounds):
+        for ha, text in dice.sample(turns, len(turns)) if dice else turns:
+            ha.send("get_config")  # Whichever house has just been idle would be the slower.
+            took[ha, text].append(timed(lambda ha=ha, text=text: ha.say(text)))
+    return {turn: statistics.median(values) for turn, values in took.items()}
+
+
 def main(argv):
-    """Takes the number of rounds. The two houses take turns, so that drift hits both alike."""
-    with Bridge() as bridge, Metered(HOUSE) as ours, Metered(HOUSE) as plain:
-        ours.pair(bridge)
-        turns = [(ha, text) for text in OTHERS for ha in (plain, ours)] + [(ours, t) for t in OURS]
-        took = {turn: [] for turn in turns}
-        for number in range(int(argv[0]) if argv else 300):
-            others, rest = turns[: 2 * len(OTHERS)], turns[2 * len(OTHERS) :]
-            for ha, text in (others[::-1] if number % 2 else others) + rest:
-                ha.send("get_config")  # Whichever house has just been idle would be the slower.
-                took[ha, text].append(timed(lambda ha=ha, text=text: ha.say(text)))
-    ms = {turn: statistics.median(values) for turn, values in took.items()}
+    """Takes the number of rounds. A second house without us shows how much two houses differ."""
+    rounds = int(argv[0]) if argv else 1000
+    with ExitStack() as stack:
+        ours, plain, twin = houses = [stack.enter_context(Metered(HOUSE)) for _ in range(3)]
+        for house in houses:
+            house.send(
+                "homeassistant/expose_entity",
+                assistants=["conversation"],
+                entity_ids=[f"input_boolean.{thing}" for thing in THINGS],
+                should_expose=True,
+            )
+        ours.pair(stack.enter_context(Bridge()))
+        others = median_replies(list(product(houses, OTHERS)), rounds, random.Random(1))
+        ms = median_replies([(plain, BUILT_IN), *product([ours], OURS)], rounds)
+
+    def slower(house):
+        return {text: 100 * (others[house, text] / others[plain, text] - 1) for text in OTHERS}
+
     print_table(
         "Our sentences",
         {
@@ -41,9 +62,9 @@ def main(argv):
     print_table(
         "Other sentences",
         {
-            "Without us, ms": {text: f"{ms[plain, text]:.2f}" for text in OTHERS},
-            "With us, ms": {text: f"{ms[ours, text]:.2f}" for text in OTHERS},
-            "Slower by, %": {t: 100 * (ms[ours, t] / ms[plain, t] - 1) for t in OTHERS},
+            "Without us, ms": {text: f"{others[plain, text]:.2f}" for text in OTHERS},
+            "With us, % slower": slower(ours),
+            "Again without us, % slower": slower(twin),
         },
     )
 

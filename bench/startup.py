@@ -34,7 +34,7 @@ def main(argv):
             ha.stop()
             houses[f"{count:,} alarms" if count else "Not installed"] = ha
         starts = {name: [] for name in houses}
-        for _ in range(int(argv[0]) if argv else 9):
+        for _ in range(int(argv[0]) if argv else 15):
             for name, ha in houses.items():
                 starts[name].append(start(ha))
     rows = ("Until running", "CPU until running", "Our set-up, as Home Assistant counts it")
