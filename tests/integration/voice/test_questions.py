@@ -55,3 +55,10 @@ async def test_only_so_many_questions_wait(house):
 async def test_what_may_follow_a_question(house, say, answer, reply):
     await say("remind me to call Sam")
     assert await say(answer) == reply
+
+
+async def test_a_time_in_another_zone_is_asked_for_again(house, say):
+    assert "here?" in await say("wake me on Friday at 6 am New York time")
+    assert await house.alarms() == []
+    await say("at noon")
+    assert await house.alarms() == ["01-08T12:00"]

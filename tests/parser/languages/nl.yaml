@@ -84,6 +84,8 @@ sentences:
   verwijder mijn laatste notitie: [DELETE_NOTES, {count: 1}]
   wis al mijn notities: [DELETE_NOTES, {all: true}]
 
+  wek me om 6 uur Engelse tijd: [SET_ALARM, other_zone, {}]
+  herinner me om 21 uur 5 kilometer te lopen: [SET_ALARM, {time: "21:00", date: 2027-01-04, reminder: true, message: 5 kilometer te lopen}]
 answers:
   ja graag: {confirmed: true}
   nee: {confirmed: false}

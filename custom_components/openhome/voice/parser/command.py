@@ -92,6 +92,7 @@ class Problem(StrEnum):
 
     NO_TIME = "no_time"  # Also a change that does not say to what.
     UNCLEAR_TIME = "unclear_time"  # Garbled, contradictory, or with a number left unexplained.
+    OTHER_ZONE = "other_zone"  # "6 am New York time".
     SEVERAL_TIMES = "several_times"  # "7 and 7:30": ask for one at a time.
     PAST = "past"
     NEGATED = "negated"  # "Don't set an alarm for 7", "don't delete my alarm".

@@ -94,6 +94,8 @@ def _problem(when: When, days: set[int], every: int | None) -> Problem | None:
         or (when.interval == MONTH and (days or when.weekdays))
     ):
         return Problem.UNSUPPORTED_REPEAT
+    if when.other_zone:
+        return Problem.OTHER_ZONE
     times = {(clock.minutes, clock.half) for clock in when.clocks}
     if len(times) > 1 or len(when.dates) > 1 or when.several:
         return Problem.SEVERAL_TIMES

@@ -8,6 +8,7 @@ from itertools import groupby
 from .command import Context
 from .language import Language
 from .patterns import Tags, Tree
+from .tokens import Token
 
 NOUNS = frozenset({"alarm", "alarms", "reminder", "reminders"})
 SUBJECTS = NOUNS | {"wake", "remind", "rise", "alert"}
@@ -52,6 +53,23 @@ def _names(language: Language, *groups: tuple[str, tuple[str, ...]]) -> Tree:
     return tree
 
 
+def _longest(phrases: Tree, tokens: list[Token], at: int, without: str) -> tuple[int, Tags]:
+    """Return the longest phrase, less the end of a time that belongs to what follows it."""
+    end, tags = phrases.longest(tokens, at, without)
+    if end == len(tokens) or tags.keys().isdisjoint(("clock", "duration")):
+        return end, tags
+    if "clock" in tags and "unit" in tokens[end].fills:
+        # "Um 17 Uhr | 30 Minuten zu lesen."
+        return phrases.longest(tokens, at, "mm")
+    # "Um 6 Uhr | 5 Kilometer zu laufen", "alle 6 | ora di Londra".
+    measured = "measure" in tokens[end].fills and "n" in tokens[end - 1].fills
+    if measured or "zone" in phrases.longest(tokens, end - 1)[1]:
+        shorter = phrases.longest(tokens[: end - 1], at)
+        if shorter[1].keys() & {"clock", "hour"}:
+            return shorter
+    return end, tags
+
+
 class Sentence:
     """The phrases of a text, taken longest first from the left."""
 
@@ -69,10 +87,7 @@ class Sentence:
         at = reached = 0
         dictating = False
         while at < len(tokens):
-            end, tags = language.phrases.longest(tokens, at, without)
-            if "clock" in tags and any("unit" in token.fills for token in tokens[end : end + 1]):
-                # In "um 17 Uhr 30 Minuten zu lesen" the number belongs to its unit.
-                end, tags = language.phrases.longest(tokens, at, "mm")
+            end, tags = _longest(language.phrases, tokens, at, without)
             if tokens[at].word in names.words:
                 name_end, name_tags = names.longest(tokens, at)
                 if name_end >= end:

@@ -40,6 +40,12 @@ class _Reader(AmountReader, DayReader):
         if phrase.has("except") and self.s[self._skip(index + 1)].has(*DAY_TAGS):
             self.excepting = True
             self._use(index)
+        elif phrase.has("zone"):
+            # In the user's text it must follow the time: "call the Pacific office at 5".
+            follows = self._leading(index).start - 1 in self.when.used
+            if not own or (follows and "for" not in self._lead(index)):
+                self.when.other_zone = True
+                self._use(index)
         elif phrase.has("unsupported"):
             self.when.unsupported = True
         elif not own:

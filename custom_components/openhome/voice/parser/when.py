@@ -93,6 +93,7 @@ class When:
     unclear: bool = False
     bounded: bool = False
     """A time or day is only a limit: "before 7", "after Friday"."""
+    other_zone: bool = False
     unsupported: bool = False
     several: bool = False
     used: set[int] = field(default_factory=set)

@@ -97,6 +97,7 @@ texts:
   ask_no_time: Für wie viel Uhr?
   ask_new_time: Auf wie viel Uhr?
   ask_unclear_time: Ich habe die Uhrzeit nicht verstanden. Wann genau?
+  ask_other_zone: Ich kenne nur die Uhrzeit zu Hause. Wie spät ist es dann hier?
   ask_several_times: Bitte eine Uhrzeit nach der anderen. Welche zuerst?
   ask_past: Diese Zeit ist schon vorbei. Wann soll es klingeln?
   ask_negated: Ich habe nichts gestellt. Wann soll es stattdessen klingeln?

@@ -72,6 +72,9 @@ placeholders:
     604800: woche, wochen
     2629746: monat, monate, monaten, monats
     31556952: jahr, jahre, jahren
+  measure:
+    1: >-
+      meter, kilometer, km, liter, ml, gramm, mg, kilo, kg, euro, franken, prozent, grad
   named_hour: {24: mitternacht}
   round: {}
 
@@ -149,6 +152,10 @@ time:
   unsupported: >-
     jährlich, zweimal (am tag|täglich), jeden (ersten|dritten|letzten) {weekday},
     {n} tage (die|in der|pro) woche, (am|den) ({nth}|letzten) {weekday} (im|des)
+  zone: >-
+    (new yorker | londoner | pariser | moskauer | new york | tokio | los angeles | ostküsten |
+    westküsten | amerikanischer | englischer | britischer | japanischer | chinesischer | indischer |
+    türkischer | australischer) zeit, ostküstenzeit, westküstenzeit, zeitzone, gmt, utc
   vague: >-
     sonnenaufgang, sonnenuntergang, tagesanbruch, morgengrauen, weihnachten, ostern, silvester,
     neujahr, heiligabend, <next> tag, halb, viertel, ein paar {unit},

@@ -105,6 +105,7 @@ texts:
   ask_no_time: For what time?
   ask_new_time: To what time?
   ask_unclear_time: I didn't catch the time. What time do you mean?
+  ask_other_zone: I only know the time at home. What time is that here?
   ask_several_times: One time at a time, please. Which do you want first?
   ask_past: That time has passed. When do you want it?
   ask_negated: I've set nothing. What time do you want instead?

@@ -90,6 +90,11 @@ placeholders:
     1209600: fortnight
     2629746: month, months
     31556952: year, years
+  # Other units, which claim the number before them. The key means nothing.
+  measure:
+    1: >-
+      metre[s], meter[s], kilometre[s], kilometer[s], km, miles, litres, liters, ml, grams, mg,
+      kilos, kg, pounds, dollars, euros, percent, degrees
   named_hour: {12: "noon, midday", 24: midnight}
   # Minutes before the hour in "ten to seven", which a change reads as "from 10 to 7" instead.
   round: {5: "5, five", 10: "10, ten", 20: "20, twenty", 25: "25, twenty five"}
@@ -188,12 +193,20 @@ time:
     every third, alternate, alternating, yearly, annually, twice a (day|week),
     {n} times a (day|week), every {nth} {weekday}, [the] last day of, {n} days (a|per) week,
     snooze [it] every, [the] ({nth}|last) {weekday} (of|in)
+  # Another time zone. We ask for the time at home.
+  zone: >-
+    (eastern|central|mountain|pacific|atlantic) [standard|daylight] time, standard time, (new york |
+    los angeles | chicago | toronto | sydney | dubai | bangkok | berlin | madrid | amsterdam | paris
+    | london | rome | tokyo | beijing | hong kong | singapore | delhi | moscow | denver | seattle |
+    california | hawaii | alaska | east coast | west coast | uk | us | british | german | french |
+    spanish | italian | european | central european | india | indian | china | japan | australian)
+    time, time zone, timezone, eastern, pacific, est, cst, pst, mst, edt, cdt, mdt, pdt, bst, cet,
+    cest, gmt, utc
   # Time words that we cannot turn into a time, so we ask.
   vague: >-
     sunrise, sunset, dawn, dusk, daybreak, christmas, easter, thanksgiving, halloween,
     (new year|valentine|mother|father)('s|s) (day|eve), (next|following) day, day before, day after,
-    (eastern|central|mountain|pacific|standard|london|uk) time, est, cst, pst, mst, edt, pdt, gmt,
-    utc, cet, half, quarter, hundred, thousand, <oclock>, a few {unit}, same time, holidays,
+    half, quarter, hundred, thousand, <oclock>, a few {unit}, same time, holidays,
     on (my|his|her|our|their) (birthday|anniversary|day off), [the] day of,
     (labor|labour|memorial|independence|veterans|presidents|boxing|election|groundhog|columbus|mlk|pay) day,
     payday, [the] end of the (week|month|year)

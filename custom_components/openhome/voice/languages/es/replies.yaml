@@ -101,6 +101,7 @@ texts:
   ask_no_time: ¿Para qué hora?
   ask_new_time: ¿A qué hora quieres que suene?
   ask_unclear_time: No he entendido la hora. ¿A qué hora dices?
+  ask_other_zone: Solo conozco la hora de casa. ¿Qué hora será aquí?
   ask_several_times: Dime las horas de una en una, por favor. ¿Cuál quieres primero?
   ask_past: Esa hora ya ha pasado. ¿Cuándo quieres que suene?
   ask_negated: No he puesto nada. ¿Qué hora prefieres?

@@ -75,6 +75,10 @@ placeholders:
     604800: semana, semanas
     2629746: mes, meses
     31556952: año, años
+  measure:
+    1: >-
+      metros, kilómetros, km, litros, ml, gramos, mg, kilos, kg, euros, pesos, dólares, por ciento,
+      grados
   named_hour: {12: "mediodía, medio día", 24: "medianoche, media noche"}
   round: {5: "5, cinco", 10: "10, diez", 20: "20, veinte", 25: "25, veinticinco"}
 
@@ -149,11 +153,14 @@ time:
   unsupported: >-
     anual, anualmente, {n} veces (al|por|a la) (día|semana|mes), [el] (primer|último) {weekday} (de|del),
     [el] último día (de|del), (día|días|fecha|fechas) (par|pares|impar|impares|alternos), cada (dos|tres) {weekday}
+  zone: >-
+    (hora|horario) [estándar] (del este | del pacífico | central | de la montaña | de londres | de
+    nueva york | de los ángeles | de tokio | de pekín | inglesa | japonesa | china), (zona
+    horaria|huso horario), est, pst, cst, gmt, utc
   vague: >-
     amanecer, alba, atardecer, anochecer, (salida|puesta) del sol, navidad, nochebuena, nochevieja, pascua, año nuevo,
     día (siguiente|anterior|antes), media, cuarto de, menos, y pico, cien, mil, (unos|algunos|pocos|unas) {unit}, misma hora,
-    vacaciones, festivo[s], feriado[s], (hora|horario) [estándar] (del este|del pacífico|central|de la montaña|de londres),
-    est, pst, cst, gmt, utc, en punto
+    vacaciones, festivo[s], feriado[s], en punto
   at: >-
     a, al, sobre, hacia, a eso de, alrededor de, como a, (cuando|en cuanto) (sean|son|sea), {weekday} {d} a
   for: para, pa, por

@@ -102,6 +102,7 @@ texts:
   ask_no_time: Pour quelle heure ?
   ask_new_time: Quelle est la nouvelle heure ?
   ask_unclear_time: Je n'ai pas compris l'heure. Pouvez-vous la répéter ?
+  ask_other_zone: Je ne connais que l'heure de la maison. Quelle heure sera-t-il ici ?
   ask_several_times: Une seule heure à la fois, s'il vous plaît. Laquelle d'abord ?
   ask_past: Cette heure est déjà passée. Quand faut-il sonner ?
   ask_negated: Je n'ai rien programmé. Quelle heure préférez-vous ?

@@ -75,6 +75,9 @@ placeholders:
     604800: semaine, semaines
     2629746: mois
     31556952: an, ans, année, années
+  measure:
+    1: >-
+      mètres, kilomètres, km, litres, ml, grammes, mg, kilos, kg, euros, pour cent, degrés
   named_hour: {12: midi, 24: minuit}
   round: {}
 
@@ -145,10 +148,13 @@ time:
   unsupported: >-
     annuel, annuelle, annuellement, {n} fois par (jour|semaine|mois), [le] (premier|dernier) {weekday} (du|de),
     [le] dernier jour (du|de), jours (pairs|impairs), sur trois
+  zone: >-
+    heure (de l'est | du pacifique | de londres | de new york | de los angeles | de tokyo | de pékin
+    | de moscou | américaine | anglaise | japonaise | chinoise), fuseau, gmt, utc
   vague: >-
     aube, aurore, (lever|coucher) du soleil, crépuscule, noël, pâques, nouvel an, jour de l'an, la veille,
     jour (suivant|d'après|d'avant), demi, demie, quart, cent, cents, mille, moins, quelques {unit},
-    même heure, vacances, férié[s], heure (de l'est|du pacifique|de londres|de new york), gmt, utc, fuseau
+    même heure, vacances, férié[s]
   at: à, vers, aux alentours de, autour de, sur les coups de, environ, (quand|lorsqu') il (est|sera)
   for: pour, sur
   to: à, pour, vers, au, sur, en, par

@@ -99,6 +99,7 @@ texts:
   ask_no_time: Per che ora?
   ask_new_time: A che ora deve suonare?
   ask_unclear_time: Non ho capito l'orario. Che ora intendi?
+  ask_other_zone: Conosco solo l'ora di casa. Che ore saranno qui?
   ask_several_times: Un orario alla volta, per favore. Quale vuoi per primo?
   ask_past: Quell'orario è già passato. Quando deve suonare?
   ask_negated: Non ho impostato nulla. Che ora preferisci?

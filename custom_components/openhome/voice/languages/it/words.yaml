@@ -75,6 +75,9 @@ placeholders:
     604800: settimana, settimane
     2629746: mese, mesi
     31556952: anno, anni
+  measure:
+    1: >-
+      metri, chilometri, km, litri, ml, grammi, mg, chili, kg, euro, per cento, gradi
   named_hour: {12: "mezzogiorno, mezzodì", 24: mezzanotte}
   round: {5: "5, cinque", 10: "10, dieci", 20: "20, venti"}
 
@@ -146,10 +149,13 @@ time:
   unsupported: >-
     annuale, annualmente, {n} volte (al|a|alla) (giorno|settimana|mese), [il|la|l'] (primo|prima|ultimo|ultima) {weekday} (del|di),
     ultimo giorno (del|di), giorni (pari|dispari), ogni (due|tre) {weekday}
+  zone: >-
+    ora (di londra | di new york | di los angeles | di tokyo | di pechino | di mosca | americana |
+    inglese | giapponese | cinese), fuso, gmt, utc
   vague: >-
     alba, tramonto, sorgere del sole, natale, pasqua, capodanno, ferragosto, giorno (dopo|prima|seguente|successivo), mezza, mezzo,
-    quarto d', meno, cento, mille, (qualche|pochi|alcuni) {unit}, stessa ora, vacanze, ferie, festivi, fuso,
-    ora di (londra|new york), gmt, utc, in punto
+    quarto d', meno, cento, mille, (qualche|pochi|alcuni) {unit}, stessa ora, vacanze, ferie, festivi,
+    in punto
   at: a, alle, all', sulle, verso, (intorno|attorno) (alle|all'|a), circa, quando (sono|saranno), {weekday} {d} alle
   for: per, entro
   to: a, ad, <to>, per, in, con

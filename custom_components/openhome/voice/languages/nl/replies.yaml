@@ -91,6 +91,7 @@ texts:
   ask_no_time: Voor hoe laat?
   ask_new_time: Hoe laat moet het worden?
   ask_unclear_time: Ik heb de tijd niet verstaan. Hoe laat bedoel je?
+  ask_other_zone: Ik ken alleen de tijd van thuis. Hoe laat is het dan hier?
   ask_several_times: Eén tijd tegelijk, graag. Welke wil je eerst?
   ask_past: Die tijd is al voorbij. Wanneer moet hij afgaan?
   ask_negated: Ik heb niets ingesteld. Hoe laat wil je dan wel?

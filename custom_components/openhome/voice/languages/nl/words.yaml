@@ -81,6 +81,9 @@ placeholders:
     604800: week, weken
     2629746: maand, maanden
     31556952: jaar, jaren
+  measure:
+    1: >-
+      meter, kilometer, km, liter, ml, gram, mg, kilo, kg, euro, procent, graden
   named_hour: {12: middaguur, 24: middernacht}
   round: {}
 
@@ -158,6 +161,9 @@ time:
     jaarlijks[e], {n} (keer|maal|dagen) (per|in de) (dag|week),
     (elke|iedere) ({nth}|laatste) {weekday}, [de] laatste dag van, om de {weekday},
     (even|oneven) weken, [de] ({nth}|laatste) {weekday} (van|in)
+  zone: >-
+    (new yorkse | londense | new york | tokio | los angeles | amerikaanse | engelse | britse |
+    japanse | chinese | indiase | turkse | australische | surinaamse) tijd, tijdzone, gmt, utc
   vague: >-
     zonsopgang, zonsopkomst, zonsondergang, dageraad, kerst, kerstmis, kerstavond, pasen,
     pinksteren, sinterklaas, koningsdag, nieuwjaar, oudjaar, <next> dag, half, kwart,
