@@ -93,7 +93,7 @@ class Relay:
         self, devkit: DevKit, user_input: ConversationInput, chat_log: ChatLog
     ) -> Response | None:
         """Home Assistant forgets a timer once it rings, and would cancel another in its place."""
-        if not (ids := self._timers.ringing_on(devkit)):
+        if not (ids := await self._timers.async_ringing_on(devkit)):
             return None
         matches = await async_matches(self._hass, user_input, chat_log)
         if not any(match.intent.name in _CANCELS for match in matches):

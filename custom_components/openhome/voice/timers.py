@@ -1,5 +1,6 @@
 """Home Assistant's own timers, set through a DevKit, ring on it like an alarm."""
 
+import asyncio
 import logging
 
 from homeassistant.components.intent import (
@@ -27,10 +28,13 @@ class Timers:
         self._registered: dict[str, CALLBACK_TYPE] = {}
         self._rung: dict[str, str] = {}
         """The device of each alarm that stands for a timer."""
+        self._starting: set[asyncio.Task[None]] = set()
         async_dispatcher_connect(hass, SIGNAL_DEVKIT_CHANGED, self._follow)
 
-    def ringing_on(self, devkit: DevKit) -> list[str]:
-        """The alarms that stand for its finished timers."""
+    async def async_ringing_on(self, devkit: DevKit) -> list[str]:
+        """The alarms that stand for its finished timers, even one that has just run out."""
+        if self._starting:
+            await asyncio.wait(self._starting)
         clock = async_loaded_clock(self._hass)
         rings = clock.view.ringing if clock else ()
         return [r.alarm_id for r in rings if self._rung.get(r.alarm_id) == devkit.device_id]
@@ -49,7 +53,10 @@ class Timers:
     def _handle(self, event: TimerEventType, timer: TimerInfo) -> None:
         if event is TimerEventType.FINISHED:
             devkit = next(k for k in async_devkits(self._hass) if k.device_id == timer.device_id)
-            self._hass.async_create_task(self._async_ring(devkit, timer))
+            self._starting.add(
+                task := self._hass.async_create_task(self._async_ring(devkit, timer))
+            )
+            task.add_done_callback(self._starting.discard)
 
     async def _async_ring(self, devkit: DevKit, timer: TimerInfo) -> None:
         replies = (await async_tongue(self._hass, timer.language)).replies
