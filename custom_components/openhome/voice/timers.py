@@ -53,9 +53,8 @@ class Timers:
     def _handle(self, event: TimerEventType, timer: TimerInfo) -> None:
         if event is TimerEventType.FINISHED:
             devkit = next(k for k in async_devkits(self._hass) if k.device_id == timer.device_id)
-            self._starting.add(
-                task := self._hass.async_create_task(self._async_ring(devkit, timer))
-            )
+            task = self._hass.async_create_task(self._async_ring(devkit, timer))
+            self._starting.add(task)
             task.add_done_callback(self._starting.discard)
 
     async def _async_ring(self, devkit: DevKit, timer: TimerInfo) -> None:

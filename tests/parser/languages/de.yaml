@@ -74,6 +74,7 @@ sentences:
 
   weck mich um 6 Uhr New Yorker Zeit: [SET_ALARM, other_zone, {}]
   erinnere mich um 21 Uhr 5 Kilometer zu laufen: [SET_ALARM, {time: "21:00", date: 2027-01-04, reminder: true, message: 5 Kilometer zu laufen}]
+
 answers:
   ja bitte: {confirmed: true}
   vergiss es: {confirmed: false}

@@ -65,6 +65,7 @@ sentences:
 
   despiértame a las 6 hora del este: [SET_ALARM, other_zone, {}]
   recuérdame a las 21 20 euros para Ana: [SET_ALARM, {time: "21:00", date: 2027-01-04, reminder: true, message: 20 euros para Ana}]
+
 answers:
   sí, bórralas: {confirmed: true}
   no gracias: {confirmed: false}

@@ -79,6 +79,7 @@ sentences:
 
   réveille-moi à 6h heure de New York: [SET_ALARM, other_zone, {}]
   rappelle-moi à 21h 5 km à courir: [SET_ALARM, {time: "21:00", date: 2027-01-04, reminder: true, message: 5 km à courir}]
+
 answers:
   oui supprime-les: {confirmed: true}
   laisse tomber: {confirmed: false}

@@ -52,6 +52,7 @@ sentences:
   cancella l'ultima nota: [DELETE_NOTES, {count: 1}]
 
   svegliami alle 6 ora di Londra: [SET_ALARM, other_zone, {}]
+
 answers:
   sì grazie: {confirmed: true}
   lascia stare: {confirmed: false}

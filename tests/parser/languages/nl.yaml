@@ -86,6 +86,7 @@ sentences:
 
   wek me om 6 uur Engelse tijd: [SET_ALARM, other_zone, {}]
   herinner me om 21 uur 5 kilometer te lopen: [SET_ALARM, {time: "21:00", date: 2027-01-04, reminder: true, message: 5 kilometer te lopen}]
+
 answers:
   ja graag: {confirmed: true}
   nee: {confirmed: false}

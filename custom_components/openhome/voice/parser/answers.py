@@ -101,7 +101,7 @@ def _merge(old: When, new: When) -> When:
     if not new.has_time:
         merged.clocks, merged.shift = old.clocks, new.shift or old.shift
         merged.unclear |= old.unclear or old.bounded
-        merged.other_zone = old.other_zone
+        merged.other_zone |= old.other_zone
         if new.part:
             merged.clocks = [replace(clock, half=None) for clock in old.clocks]
     if not new.part and not any(clock.half or clock.exact for clock in new.clocks):

@@ -49,7 +49,7 @@ def is_unclear(when: When) -> bool:
     dates = sorted(when.dates)
     gaps = len(dates) > 1 and (dates[-1] - dates[0]).days >= len(dates)
     odd = any(clock.after == "until" or not clock.readings(when.part) for clock in when.clocks)
-    return when.unclear or when.bounded or when.other_zone or when.unsupported or gaps or odd
+    return when.unclear or when.bounded or when.unsupported or gaps or odd
 
 
 def split_change(sentence: Sentence, now: datetime, subject: int, body: int) -> tuple[When, When]:

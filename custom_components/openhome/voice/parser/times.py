@@ -44,7 +44,7 @@ class _Reader(AmountReader, DayReader):
             # In the user's text it must follow the time: "call the Pacific office at 5".
             follows = self._leading(index).start - 1 in self.when.used
             if not own or (follows and "for" not in self._lead(index)):
-                self.when.other_zone = True
+                self.when.unclear = self.when.other_zone = True
                 self._use(index)
         elif phrase.has("unsupported"):
             self.when.unsupported = True

@@ -91,9 +91,10 @@ class When:
     stop_after: int | None = None
     """Seconds for which a short repeat goes on."""
     unclear: bool = False
+    other_zone: bool = False
+    """Why it is unclear, for a question that names the cause."""
     bounded: bool = False
     """A time or day is only a limit: "before 7", "after Friday"."""
-    other_zone: bool = False
     unsupported: bool = False
     several: bool = False
     used: set[int] = field(default_factory=set)
