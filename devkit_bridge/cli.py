@@ -114,6 +114,7 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("function", help="such as get_cpu or get_all_stats")
     add("stop", _relay, "dismiss the alarm that rings or is snoozed")
     add("snooze", _relay, "snooze the alarm that rings")
+    add("clear", _relay, "drop the alarms of a Home Assistant that is gone")
     command = add("ask", _relay, "say a sentence to Home Assistant as this DevKit")
     command.add_argument("text", nargs="+")
     command.add_argument("--json", action="store_true", help="add understood and follow_up")

@@ -20,7 +20,7 @@ from .link import Link
 
 MAX_SENTENCE = 500
 _HOME_ASSISTANT_WAIT = 8
-_SAVE_WAIT = 1
+_SAVE_WAIT, _CLEAR_WAIT = 1, 5
 _LOGGER = logging.getLogger(__name__)
 
 
@@ -74,6 +74,8 @@ class Commands:
                 return await self._ask(field(request, "text", str))
             case "snapshot":
                 return await self._snapshot()
+            case "clear":
+                return await self._clear()
             case "reload":
                 self._reload_token()
                 return Reply("The token was read again.")
@@ -87,6 +89,14 @@ class Commands:
         self._ringer.dismiss(queue.ringing or queue.live.values())
         await self._ringer.store.saved(_SAVE_WAIT)
         return Reply("Stopped.")
+
+    async def _clear(self) -> Reply:
+        self._ringer.clear()
+        if not await self._ringer.store.saved(_CLEAR_WAIT):
+            return Reply(
+                "The alarms are gone, but that is not on disk: a restart brings them back."
+            )
+        return Reply("This DevKit holds no alarms now.")
 
     async def _snooze(self, minutes: int | None = None) -> Reply:
         if not self._ringer.queue.ringing:

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from .commands import Commands
+from .common.protocol import CloseCode
 from .device import Device
 from .errors import BridgeError
 from .identity import load_identity
-from .link import ROTATED, Link
+from .link import Link
 from .requests import Requests
 from .server import Server, listen
 from .sound.programs import end_all
@@ -42,7 +43,7 @@ async def serve(
 
     def reload_token() -> None:
         server.token = load_identity(folder).pairing.token
-        link.hang_up(ROTATED, "The pairing code was replaced")
+        link.hang_up(CloseCode.ROTATED, "The pairing code was replaced")
 
     server = Server(identity, readings, link.converse)
     await Commands(device, link, reload_token).listen(folder)

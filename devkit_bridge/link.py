@@ -1,21 +1,21 @@
-"""The conversation with Home Assistant: one connection at a time, and the newest wins."""
+"""The conversation with Home Assistant: one connection at a time."""
 
 import asyncio
 import itertools
 import logging
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from .common.fields import MalformedError
-from .common.protocol import Kind, Message, VersionError, decode, encode
+from .common.protocol import CloseCode, Kind, Message, VersionError, decode, encode
 from .errors import BridgeError
 from .server import Connection
 
 Fields = dict[str, Any]
 Handler = Callable[[Fields], Awaitable[Fields | None]]
 
-REPLACED, ROTATED, OTHER_VERSION = 4000, 4001, 4002
-"""Close codes."""
+_ANSWER_WITHIN = 5
 _MAX_UNANSWERED = 256
 _LOGGER = logging.getLogger(__name__)
 
@@ -39,7 +39,17 @@ class Link:
         return self._connection is not None
 
     async def converse(self, connection: Connection) -> None:
-        self.hang_up(REPLACED, "Another Home Assistant connected")
+        """Serve a connection, unless another Home Assistant holds the link and still answers."""
+        while (holder := self._connection) and holder.instance not in (None, connection.instance):
+            if await holder.answers(_ANSWER_WITHIN):
+                # Closing ahead of its greeting would reset the connection, and hide the reason.
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(anext(connection.messages(), None), 1)
+                connection.close(CloseCode.IN_USE, "Another Home Assistant is connected")
+                return
+            if holder is self._connection:
+                break
+        self.hang_up(CloseCode.REPLACED, "Another Home Assistant connected")
         self._connection = connection
         _LOGGER.info("Home Assistant connected")
         try:
@@ -84,7 +94,7 @@ class Link:
             message = decode(frame)
         except VersionError as error:
             connection.send(_error(None, "version", error))
-            self.hang_up(OTHER_VERSION, "It speaks another version of the protocol")
+            self.hang_up(CloseCode.OTHER_VERSION, "It speaks another version of the protocol")
         except MalformedError as error:
             connection.send(_error(None, "malformed", error))
         else:

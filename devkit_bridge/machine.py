@@ -1,7 +1,6 @@
 """Reads this machine, with system calls only: a poll starts no process."""
 
 import array
-import ctypes
 import fcntl
 import socket
 import struct
@@ -13,29 +12,22 @@ from typing import Any
 
 import psutil
 
+from .common.clock_steps import clock_synchronized
 from .common.readings import Readings
 
 CPU_WINDOW = 0.25
 """The kernel counts CPU time in hundredths of a second, so a shorter sample is noise."""
 _SIOCGIWESSID = 0x8B1B
-_TIME_ERROR = 5
 # Frequency capped, throttled and at the soft temperature limit, each at this moment.
 _THROTTLED_NOW = 0b1110
 _CPU_SENSORS = ("cpu_thermal", "cpu-thermal")
 _SEARCH_AGAIN = 600
 _UNREADABLE = (OSError, ValueError, LookupError)
-_LIBC = ctypes.CDLL(None)
 
 
 def uptime() -> float:
     """Seconds since boot, whatever is done to the wall clock."""
     return time.clock_gettime(time.CLOCK_BOOTTIME)
-
-
-def clock_synchronized() -> bool | None:
-    """Whether a time service steers the kernel's clock; None where that may not be asked."""
-    state = _LIBC.adjtimex(ctypes.create_string_buffer(512))
-    return None if state < 0 else state != _TIME_ERROR
 
 
 def wireless_ssid(interface: str) -> bytes:

@@ -1,12 +1,14 @@
 """What the bridge does for each request of Home Assistant, and what it tells unasked."""
 
 import base64
+import json
 import socket
 from dataclasses import asdict
 from importlib.metadata import version
+from itertools import islice
 
 from .common.fields import MalformedError, field, optional
-from .common.protocol import Kind, Player
+from .common.protocol import MAX_MESSAGE, Kind, Player
 from .common.rings import Ring
 from .common.tones import TONES
 from .device import Device
@@ -40,11 +42,13 @@ class Requests:
             "can_reboot": allow_reboot,
         }
         device.ringer.on_rings = self._tell_rings
+        device.ringer.on_step = lambda: link.tell(Kind.STEPPED)
         device.on_player = self._tell_player
         link.handlers = {
             Kind.HELLO: self._hello,
             Kind.STATS: self._stats,
             Kind.REPORT: self._report,
+            Kind.PLANS: self._plans,
             Kind.QUEUE: self._queue,
             Kind.AUDIO: self._audio,
             Kind.PLAY: self._play,
@@ -64,22 +68,38 @@ class Requests:
             self._link.tell(Kind.PLAYER, player=asdict(player))
 
     def _follow_time(self, message: Fields) -> bool:
-        return self._device.clock.follow(field(message, "time", float))
+        insist = bool(optional(message, "insist", bool))
+        return self._device.clock.follow(field(message, "time", float), insist=insist)
+
+    def _own_time(self) -> Fields:
+        return {"synchronized_time": self._device.clock.synchronized_time}
 
     async def _hello(self, message: Fields) -> Fields:
         if self._follow_time(message):
             self._device.ringer.tick()
-        return {**self._about, "player": asdict(self._device.speaker.player)}
+        return {**self._about, **self._own_time(), "player": asdict(self._device.speaker.player)}
 
     async def _stats(self, message: Fields) -> Fields:
         if self._follow_time(message):
             self._device.ringer.tick()
-        return {"readings": (await self._device.readings()).to_json()}
+        return {"readings": (await self._device.readings()).to_json(), **self._own_time()}
 
     async def _report(self, _: Fields) -> Fields:
         ringer = self._device.ringer
         ringer.tick()
-        return {"rings": [ring.to_json() for ring in ringer.queue.rings.values()]}
+        return {
+            "rings": [ring.to_json() for ring in ringer.queue.rings.values()],
+            "generation": ringer.generation and ringer.generation._asdict(),
+        }
+
+    async def _plans(self, message: Fields) -> Fields:
+        plans, room = [], MAX_MESSAGE // 2
+        offset = max(field(message, "offset", int), 0)
+        for plan in islice(self._device.ringer.queue.plans.values(), offset, None):
+            plans.append(plan.to_json())
+            if (room := room - len(json.dumps(plans[-1]))) < 0:
+                break
+        return {"plans": plans}
 
     async def _queue(self, message: Fields) -> Fields:
         ringer, library = self._device.ringer, self._device.library

@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from pathlib import Path
 
+from .common.clock_steps import SKEW, ClockSteps
 from .common.fields import field, items, optional
 from .common.plans import Plan
+from .common.protocol import Generation
 from .common.ring_queue import RingQueue
 from .common.rings import Ring, Rules
 from .errors import BridgeError
@@ -34,8 +36,10 @@ class Ringer:
 
     def __init__(self, folder: Path, bridge_id: str, clock: Timekeeper, speaker: Speaker) -> None:
         self.on_rings: Callable[[list[Ring]], None] = lambda _: None
+        self.on_step: Callable[[], None] = lambda: None
         self.store = Store(folder / "queue.json", self._dump)
-        self.queue = self.store.load(_parse) or RingQueue(Rules())
+        self.queue, self.generation = self.store.load(_parse) or (RingQueue(Rules()), None)
+        """The generation says whose alarms the queue holds, and how new they are."""
         self._bridge_id, self._clock, self._speaker = bridge_id, clock, speaker
         self._timer: asyncio.TimerHandle | None = None
         self._halted = False
@@ -49,8 +53,8 @@ class Ringer:
 
     def update(self, message: object) -> None:
         """Apply a QUEUE message: all of it, or none if it is at fault."""
-        sent = _parse(message)
-        gone = set(items(message, "drop", str))
+        sent, generation = _parse(message)
+        gone, undone = set(items(message, "drop", str)), items(message, "forget", str)
         queue = self.queue
         if optional(message, "keep", list) is not None:
             known = queue.plans.keys() | {ring.alarm_id for ring in queue.live.values()}
@@ -59,7 +63,9 @@ class Ringer:
         if kept + len(sent.plans) > MAX_PLANS:
             raise BridgeError("too_many_plans", f"A bridge holds {MAX_PLANS:,} plans at most")
         self._now()
-        queue.rules = sent.rules
+        queue.rules, self.generation = sent.rules, generation
+        for ring_id in undone:
+            queue.forget(ring_id)
         for alarm_id in gone:
             queue.drop(alarm_id)
         for plan in sent.plans.values():
@@ -68,6 +74,10 @@ class Ringer:
         for ring in sent.rings.values():
             queue.merge(ring)
         self.tick(sent.rings)
+
+    def clear(self) -> None:
+        """Drop every alarm."""
+        self.update({"rules": asdict(self.queue.rules), "keep": []})
 
     def dismiss(self, rings: Iterable[Ring]) -> None:
         for ring in list(rings):
@@ -91,7 +101,8 @@ class Ringer:
             for ring in queue.ringing:
                 queue.merge(ring.heard_on(self._bridge_id))
         news = {key: queue.rings[key] for key in theirs if key in queue.rings}
-        if changes := queue.take_changes():
+        changes = queue.take_changes()
+        if queue.take_undone() or changes:
             self.store.save()
         news |= {ring.id: ring for _, ring in changes}
         if differing := [ring for key, ring in news.items() if ring != theirs.get(key)]:
@@ -110,9 +121,12 @@ class Ringer:
         self._speaker.close()
 
     def _now(self) -> float:
-        if self._clock.stepped():
-            self.queue.rewind(self._clock.now())
-        return self._clock.now()
+        now = self._clock.now()
+        if step := self.queue.follow_clock(now, self._clock.elapsed()):
+            self.on_step()
+            if abs(step.seconds) > SKEW and self.queue.plans:
+                self.store.save()
+        return now
 
     def _drive_speaker(self, now: float) -> float:
         """Tell the speaker what to do, and return the seconds until that may change."""
@@ -142,15 +156,24 @@ class Ringer:
             else (plan, json.dumps(plan.to_json()).encode())
             for key, plan in self.queue.plans.items()
         }
-        rules = json.dumps(asdict(self.queue.rules)).encode()
-        rings = json.dumps([ring.to_json() for ring in self.queue.rings.values()]).encode()
+        rest = {
+            "rules": asdict(self.queue.rules),
+            "generation": self.generation and self.generation._asdict(),
+            "steps": self.queue.steps.to_json(),
+            "rings": [ring.to_json() for ring in self.queue.rings.values()],
+        }
         plans = b",\n".join([text for _, text in self._serialised.values()])
-        return [b'{"rules": ', rules, b', "rings": ', rings, b', "plans": [\n', plans, b"]}"]
+        return [json.dumps(rest).encode()[:-1], b', "plans": [\n', plans, b"]}"]
 
 
-def _parse(data: object) -> RingQueue:
-    return RingQueue(
+def _parse(data: object) -> tuple[RingQueue, Generation | None]:
+    queue = RingQueue(
         Rules.from_json(field(data, "rules", dict)),
         map(Plan.from_json, items(data, "plans", dict)),
         map(Ring.from_json, items(data, "rings", dict)),
+        ClockSteps.from_json(optional(data, "steps", dict) or {}),
     )
+    if queue.steps.seen is None:
+        queue.steps.seen = max((plan.after for plan in queue.plans.values()), default=None)
+    generation = optional(data, "generation", dict)
+    return queue, None if generation is None else Generation.from_json(generation)

@@ -7,7 +7,7 @@ import logging
 import socket
 import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from typing import Any
 
@@ -16,7 +16,7 @@ from websockets.http11 import Request, Response
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
-from .common.protocol import MAX_MESSAGE, SOCKET_PATH, STATS_PATH
+from .common.protocol import INSTANCE_HEADER, MAX_MESSAGE, SOCKET_PATH, STATS_PATH
 from .errors import BridgeError
 from .identity import Identity
 
@@ -86,7 +86,10 @@ class Connection:
 
     def __init__(self, reader: asyncio.StreamReader, transport: asyncio.Transport) -> None:
         self.protocol = ServerProtocol(max_size=MAX_MESSAGE, logger=_QUIET)
+        self.instance: str | None = None
+        """The run of Home Assistant at the other end, if it says."""
         self._reader, self._transport = reader, transport
+        self._stirred = asyncio.Event()
 
     async def request(self) -> Request | None:
         self.protocol.receive_data(await self._reader.readuntil(b"\r\n\r\n"))
@@ -103,6 +106,7 @@ class Connection:
     async def messages(self) -> AsyncIterator[bytes]:
         message = bytearray()
         while self.protocol.state is State.OPEN and (data := await self._reader.read(2**16)):
+            self._stirred.set()
             self.protocol.receive_data(data)
             self._flush()
             for frame in self.protocol.events_received():
@@ -111,6 +115,16 @@ class Connection:
                     if frame.fin:
                         yield bytes(message)
                         message.clear()
+
+    async def answers(self, within: float) -> bool:
+        """Whether the other end is still there."""
+        self._stirred.clear()
+        if self.protocol.state is State.OPEN:
+            self.protocol.send_ping(b"")
+            self._flush()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._stirred.wait(), within)
+        return self._stirred.is_set() and self.protocol.state is State.OPEN
 
     def send(self, text: str) -> None:
         if self.protocol.state is State.OPEN:
@@ -121,6 +135,7 @@ class Connection:
         if self.protocol.state is State.OPEN:
             self.protocol.send_close(code, reason)
             self._flush()
+        self._stirred.set()
         if not self._transport.is_closing():
             self._transport.close()
 
@@ -200,6 +215,7 @@ class Server:
             response = protocol.reject(HTTPStatus.UNAUTHORIZED, "This needs the token.\n")
             response.headers["WWW-Authenticate"] = "Bearer"
         elif request.path == SOCKET_PATH:
+            connection.instance = "".join(request.headers.get_all(INSTANCE_HEADER)) or None
             response = protocol.accept(request)
         elif request.path == STATS_PATH:
             response = protocol.reject(HTTPStatus.OK, json.dumps(await self._readings()))

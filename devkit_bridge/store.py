@@ -1,6 +1,7 @@
 """A versioned JSON file, written off the event loop so that a slow disk delays no sound."""
 
 import asyncio
+import errno
 import json
 import logging
 from collections.abc import Callable, Iterable
@@ -14,6 +15,7 @@ from .state import write_durably
 T = TypeVar("T")
 VERSION = 1
 _RETRY = 30
+_PASSING = (errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.EAGAIN)
 _LOGGER = logging.getLogger(__name__)
 
 
@@ -28,7 +30,10 @@ class Store:
         self._retry: asyncio.TimerHandle | None = None
 
     def load(self, parse: Callable[[object], T]) -> T | None:
-        """What is stored, if anything. A file that cannot be used is kept aside."""
+        """What is stored, if anything. A file that cannot be used is kept aside.
+
+        A shortage that will pass is raised instead, so that the daemon is started again.
+        """
         try:
             stored = json.loads(self._path.read_bytes())
             if (version := field(stored, "version", int)) != VERSION:
@@ -37,6 +42,8 @@ class Store:
         except FileNotFoundError:
             return None
         except (OSError, ValueError, RecursionError) as error:
+            if isinstance(error, OSError) and error.errno in _PASSING:
+                raise
             aside = self._path.with_suffix(".damaged")
             _LOGGER.error("Cannot use %s (%s); keeping it as %s", self._path, error, aside.name)
             with suppress(OSError):

@@ -5,13 +5,13 @@ import time
 from pathlib import Path
 
 from . import machine
+from .common.clock_steps import STEP, clock_synchronized
 from .common.fields import field, optional
 from .store import Store
 
 _BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
 # A message in transit makes Home Assistant's clock seem behind, and never ahead.
 _AHEAD, _BEHIND = 0.03, 0.5
-_STEP = 2
 _BOOT_DRIFT = 60
 
 
@@ -22,26 +22,37 @@ class Timekeeper:
         self._boot_id = _BOOT_ID.read_text().strip()
         self.store = Store(folder / "boot.json", self._dump)
         self._borrowed, self._booted_at = self.store.load(self._parse) or (None, None)
-        self._last_epoch: float | None = None
+        self._overruled = False
+        self._looked: float | None = None
 
     def now(self) -> float:
+        if self._borrowed is not None and self._system_counts():
+            self._borrowed = None
+            self.store.save()
         return time.time() if self._borrowed is None else machine.uptime() + self._borrowed
 
-    def follow(self, their_time: float) -> bool:
-        """Take Home Assistant's time unless the system's is synchronised. True if ours moved."""
-        if -_BEHIND < their_time - self.now() < _AHEAD or machine.clock_synchronized():
-            return False
+    @property
+    def synchronized_time(self) -> float | None:
+        """The system's time, if a time service steers it."""
+        return time.time() if clock_synchronized() else None
+
+    def follow(self, their_time: float, *, insist: bool = False) -> bool:
+        """Take Home Assistant's time, unless the system's is synchronised and it does not insist.
+
+        True if ours moved.
+        """
+        before, own = self.now(), self.synchronized_time
+        self._overruled = insist and own is not None and abs(own - their_time) > STEP
+        if -_BEHIND < their_time - self.now() < _AHEAD or self._system_counts():
+            return abs(self.now() - before) > STEP
         self._borrowed = their_time - machine.uptime()
         self.store.save()
         return True
 
-    def stepped(self) -> bool:
-        """Whether the time has jumped since the last call. The first call says yes."""
-        if self._borrowed is not None and machine.clock_synchronized():
-            self._borrowed = None
-            self.store.save()
-        before, self._last_epoch = self._last_epoch, self.now() - machine.uptime()
-        return before is None or abs(self._last_epoch - before) > _STEP
+    def elapsed(self) -> float | None:
+        """The real seconds since the last call; None at the first."""
+        before, self._looked = self._looked, machine.uptime()
+        return None if before is None else self._looked - before
 
     @property
     def booted_at(self) -> float:
@@ -51,6 +62,9 @@ class Timekeeper:
             self._booted_at = round(epoch)
             self.store.save()
         return self._booted_at
+
+    def _system_counts(self) -> bool:
+        return not self._overruled and bool(clock_synchronized())
 
     def _parse(self, data: object) -> tuple[float | None, float | None]:
         if field(data, "boot_id", str) != self._boot_id:

@@ -7,9 +7,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
-from . import card, clock, devkit, linn
-from .clock import services as alarm_services
-from .clock.tone_files import ToneView
+from . import card, clock, devkit, linn, undo
 from .const import DOMAIN, EntryKind, kind_of
 from .notes import services as note_services
 from .voice import setup as voice
@@ -36,12 +34,13 @@ _REMOVE: _ByKind[None] = {
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register what exists once, whatever the entries."""
-    alarm_services.async_setup_services(hass)
+    clock.async_setup_services(hass)
     note_services.async_setup_services(hass)
-    devkit.async_setup_services(hass)
+    undo.async_setup_services(hass)
+    devkit.async_setup(hass)
     linn.async_setup_services(hass)
     voice.async_setup(hass)
-    hass.http.register_view(ToneView)
+    hass.http.register_view(clock.ToneView)
     await card.async_setup(hass)
     return True
 

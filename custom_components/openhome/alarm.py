@@ -1,191 +1,219 @@
-"""An alarm, and when it rings. Pure: instants are Unix times, and the zone is passed in."""
+"""An alarm: its recurrence, and what differs on single rings or in a period. Pure."""
 
 import datetime as dt
 import heapq
 import math
-from bisect import bisect_left
-from calendar import monthrange
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
+from .alarm_exceptions import AlarmException, Move, Pause, Retime, Skip
 from .common.plans import Run
-
-DAY = 24 * 60 * 60
-WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_ONE_DAY = dt.timedelta(days=1)
-
-
-def instant_of(day: dt.date, time: dt.time, zone: dt.tzinfo) -> float:
-    """When the wall clock first shows that time or, where it jumps over it, when it jumps."""
-    wall = dt.datetime.combine(day, time, zone).replace(fold=0)
-    first, second = wall.timestamp(), wall.replace(fold=1).timestamp()
-    if first <= second:
-        return first
-    seconds = range(math.floor(second), math.ceil(first) + 1)
-    offset = local(first, zone).utcoffset()
-    return seconds[bisect_left(seconds, True, key=lambda s: local(s, zone).utcoffset() == offset)]
-
-
-def local(instant: float, zone: dt.tzinfo) -> dt.datetime:
-    """What the wall clock shows at that instant."""
-    return dt.datetime.fromtimestamp(instant, zone)
+from .localtime import DAY, Place, instant_of, local, midnight, resolve
+from .recurrence import OnDays, Recurrence, RingId
+from .text import fold
+from .time_of_day import ClockTime
 
 
 class Occurrence(NamedTuple):
-    """One ring, and the day that it belongs to even if it was moved."""
+    """One ring. It keeps its `day` and its `id` when it is moved."""
 
     instant: float
     day: dt.date
+    id: RingId
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Schedule:
-    """The rule for an alarm's rings: either `time`, on the wall clock, or the instant `at`."""
+class Rings(NamedTuple):
+    """Evenly spaced rings of one day, or one ring that was moved."""
 
-    time: dt.time | None = None
-    date: dt.date | None = None
-    """With `time`: the day of a one-off alarm, or the first day of a repeating one."""
-    floating: bool = False
-    """Nobody named `date`; it is when `time` came next."""
-    at: float | None = None
-    duration: float | None = None
-    """The countdown that led to `at`, to run it again."""
-    days: tuple[str, ...] = ()
-    day_of_month: int | None = None
-    every: int | None = None
-    """Seconds between rings: from `at`, or whole days from `date`."""
-    until: dt.datetime | None = None
-    """On the wall clock; the last ring is at or before it."""
-
-    @property
-    def repeats(self) -> bool:
-        return bool(self.days or self.day_of_month or self.every)
-
-    def falls_on(self, day: dt.date) -> bool:
-        """Whether the rule of a wall-clock alarm includes that day."""
-        if self.date is None or day < self.date or (self.until and day > self.until.date()):
-            return False
-        if self.days:
-            return WEEKDAYS[day.weekday()] in self.days
-        if self.day_of_month:
-            return day.day == min(self.day_of_month, monthrange(day.year, day.month)[1])
-        if self.every:
-            return (day - self.date).days % (self.every // DAY) == 0
-        return day == self.date
-
-    def runs(self, after: float, zone: dt.tzinfo) -> Iterator[tuple[Run, dt.date]]:
-        """The rings later than `after`, a day's at a time."""
-        end = instant_of(self.until.date(), self.until.time(), zone) if self.until else math.inf
-        if self.at is not None:
-            yield from self._intervals(self.at, after, end, zone)
-        elif self.time is not None and self.date is not None:
-            # A time in a gap at midnight rings on the following day, so look one day back.
-            day = max(self.date, local(after, zone).date() - _ONE_DAY)
-            last = self.until.date() if self.until else dt.date.max if self.repeats else self.date
-            while day <= last:
-                if self.falls_on(day) and after < (due := instant_of(day, self.time, zone)) <= end:
-                    yield Run(after := due), day
-                day += _ONE_DAY
-
-    def _intervals(
-        self, at: float, after: float, end: float, zone: dt.tzinfo
-    ) -> Iterator[tuple[Run, dt.date]]:
-        series = Run(at, self.every, 2**40) if self.every else Run(at)
-        index, stop = series.passed(after), series.length if end == math.inf else series.passed(end)
-        while index < stop:
-            day = local(first := series.instant(index), zone).date()
-            midnight = instant_of(day + _ONE_DAY, dt.time.min, zone)
-            length = max(min(series.passed(midnight - 0.0005), stop) - index, 1)
-            yield Run(first, series.step, length), day
-            index += length
+    run: Run
+    day: dt.date
+    moved: RingId | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Alarm:
-    """An alarm or a reminder."""
+    """An alarm or, with a message, a reminder."""
 
     id: str
-    schedule: Schedule
+    recurrence: Recurrence
+    exceptions: tuple[AlarmException, ...] = ()
+    key: str | None = None
+    """The caller's own name for it."""
     label: str = ""
     message: str | None = None
+    description: str | None = None
+    """Its calendar event's text, which is not spoken."""
     speakers: tuple[str, ...] = ()
     volume: float | None = None
     tone: str | None = None
     """A built-in tone, or the id of the user's own media."""
     skip_holidays: bool = False
+    skip_calendars: tuple[str, ...] = ()
+    """Its holiday calendars, in place of the clock's."""
+    only_if: str | None = None
+    """An entity that must not be off or away."""
     keep: bool = False
     enabled: bool = True
-    skipped_days: frozenset[dt.date] = frozenset()
-    skipped_to: float = 0
-    """For an alarm that counts from an instant: rings up to this one are skipped."""
-    resumes: dt.date | None = None
-    """Rings before this day are skipped."""
-    moved: Mapping[dt.date, dt.datetime] = field(default_factory=dict)
-    """The wall-clock times to which single days' rings were moved."""
+
+    @property
+    def repeats(self) -> bool:
+        return self.recurrence.repeats
 
     @property
     def kept(self) -> bool:
         """Whether it has entities of its own."""
-        return self.keep or self.schedule.repeats
+        return self.keep or self.repeats
+
+    @cached_property
+    def folded_key(self) -> str | None:
+        return self.key and fold(self.key)
+
+    @cached_property
+    def unskipped(self) -> Alarm:
+        """The alarm without its skips and pauses; itself if it has none."""
+        return self.without(e for e in self.exceptions if isinstance(e, Skip | Pause))
+
+    def with_exceptions(self, *exceptions: AlarmException) -> Alarm:
+        """The alarm with those too, each in place of one with the same id."""
+        new = {exception.id: exception for exception in exceptions}
+        others = (exception for exception in self.exceptions if exception.id not in new)
+        return replace(self, exceptions=(*others, *new.values()))
+
+    def without(self, exceptions: Iterable[AlarmException]) -> Alarm:
+        """The alarm without those exceptions; itself if there are none."""
+        if not (gone := set(exceptions)):
+            return self
+        return replace(self, exceptions=tuple(e for e in self.exceptions if e not in gone))
+
+    def as_of(self, today: dt.date) -> Alarm:
+        """The alarm with a lasting new time as its own, once the day for that has come."""
+        alarm = self
+        for index, change in enumerate(self.exceptions):
+            if not isinstance(change, Retime) or change.time is None or change.shift:
+                continue
+            period, rule = change.period, alarm.recurrence
+            lasts = not (period.last or period.weekdays) and (period.first or today) <= today
+            if lasts and isinstance(rule, OnDays):
+                replaced = (e for e in self.exceptions[: index + 1] if isinstance(e, Retime))
+                recurrence = replace(rule, when=ClockTime(change.time))
+                alarm = replace(alarm.without(replaced), recurrence=recurrence)
+        return alarm
 
     def runs(
-        self, after: float, zone: dt.tzinfo, holidays: Collection[dt.date] = ()
-    ) -> Iterator[tuple[Run, dt.date]]:
-        """What will really ring later than `after`, in order."""
+        self,
+        after: float,
+        place: Place,
+        holidays: Collection[dt.date] = (),
+        before: float = math.inf,
+    ) -> Iterator[Rings]:
+        """What will ring later than `after`, in order. It may look past `before`."""
         if not self.enabled:
             return
-        after = max(after, self.skipped_to)
-        first_day = self.resumes or dt.date.min
-        start = max(after, instant_of(self.resumes, dt.time.min, zone) - DAY if self.resumes else 0)
-        regular = (
-            (run, day)
-            for run, day in self.schedule.runs(start, zone)
-            if day not in self.moved and not (self.skip_holidays and day in holidays)
+        if not self.exceptions:
+            runs = self.recurrence.runs(after, place, before)
+            yield from (Rings(run, day) for run, day in runs if day not in holidays)
+            return
+        moved = self._moved(place)
+        single = [e.ring for e in self.exceptions if isinstance(e, Skip | Move)]
+        whole_days = set(single)
+        # A moved ring takes the place of a usual one at the same instant.
+        cuts = [resolve(ring, place.zone) for ring in single if isinstance(ring, dt.datetime)]
+        cuts = sorted(cuts + [rings.run.first for rings in moved])
+        usual = (
+            Rings(piece, day)
+            for run, day in self.usual_runs(after, place, before)
+            if day not in whole_days and day not in holidays and not self.pauses_on(day)
+            for piece in run.without(cuts)
         )
-        moved = sorted(
-            (Run(instant_of(to.date(), to.time(), zone)), day) for day, to in self.moved.items()
-        )
-        for run, day in heapq.merge(regular, moved) if moved else regular:
-            if run.first > after and day >= first_day and day not in self.skipped_days:
-                after = run.first
-                yield run, day
+        for rings in heapq.merge(usual, moved, key=lambda rings: rings.run.first):
+            if rings.run.first > after:
+                after = rings.run.last
+                yield rings
 
     def occurrences(
-        self, after: float, zone: dt.tzinfo, holidays: Collection[dt.date] = ()
+        self,
+        after: float,
+        place: Place,
+        holidays: Collection[dt.date] = (),
+        before: float = math.inf,
     ) -> Iterator[Occurrence]:
-        """The same, ring by ring."""
-        for run, day in self.runs(after, zone, holidays):
-            for index in range(run.length):
-                yield Occurrence(run.instant(index), day)
+        """The same ring by ring, and none later than `before`."""
+        name, zone = self.recurrence.ring_id, place.zone
+        for run, day, moved in self.runs(after, place, holidays, before):
+            for instant in map(run.instant, range(run.length)):
+                if instant > before:
+                    return
+                yield Occurrence(instant, day, moved or name(instant, day, zone))
 
-    def unskipped(self) -> Alarm:
-        """The alarm with every skip undone."""
-        if not (self.skipped_days or self.skipped_to or self.resumes):
-            return self
-        return replace(self, skipped_days=frozenset(), skipped_to=0, resumes=None)
+    def usual_runs(
+        self, after: float, place: Place, before: float = math.inf
+    ) -> Iterator[tuple[Run, dt.date]]:
+        """The recurrence's rings with retimed periods applied, but no skip, move or pause."""
+        retimes = [e for e in self.exceptions if isinstance(e, Retime)]
+        if not retimes:
+            yield from self.recurrence.runs(after, place, before)
+            return
+        # A retimed ring stays within two days of its own, and may overtake a neighbour.
+        waiting: list[tuple[Run, dt.date]] = []
+        for run, day in self.recurrence.runs(after - 2 * DAY, place, before + 2 * DAY):
+            instant = run.first
+            for retime in (retime for retime in retimes if day in retime.period):
+                if retime.time is not None:
+                    instant = instant_of(day, retime.time, place.zone)
+                instant += retime.shift
+            if instant > after:
+                heapq.heappush(waiting, (Run(instant), day))
+            while waiting and waiting[0][0].first < run.first - 2 * DAY:
+                yield heapq.heappop(waiting)
+        yield from sorted(waiting)
 
-    def skipping(self, ring: Occurrence) -> Alarm:
-        """The alarm without that ring."""
-        if self.schedule.time is None:
-            return replace(self, skipped_to=max(self.skipped_to, ring.instant))
-        return self.skipping_day(ring.day)
+    def usual_ring(self, ring: RingId, place: Place) -> Occurrence | None:
+        """The ring of that name, or a day's first, as it would be without skips and moves."""
+        if isinstance(ring, dt.datetime):
+            instant = resolve(ring, place.zone)
+            found = next(self.usual_runs(instant - 0.0005, place, instant), None)
+            if found and found[0].first < instant + 0.0005:
+                return Occurrence(found[0].first, found[1], ring)
+            return None
+        start = midnight(ring, place.zone)
+        runs = self.usual_runs(start - DAY, place, start + 2 * DAY)
+        return next((Occurrence(run.first, day, ring) for run, day in runs if day == ring), None)
 
-    def skipping_day(self, day: dt.date) -> Alarm:
-        return replace(self, skipped_days=self.skipped_days | {day})
+    def exceptions_after(self, instant: float, place: Place) -> list[AlarmException]:
+        """The exceptions that still make a difference after that instant."""
+        zone, today = place.zone, local(instant, place.zone).date()
+        moved_to = {e.ring: resolve(e.to, zone) for e in self.exceptions if isinstance(e, Move)}
 
-    def moving(self, day: dt.date, to: dt.datetime) -> Alarm:
-        """The alarm with that day's ring at another wall-clock time."""
-        return replace(self, moved={**self.moved, day: to}, skipped_days=self.skipped_days - {day})
+        def is_to_come(exception: AlarmException) -> bool:
+            if isinstance(exception, Pause | Retime):
+                return (exception.period.last or today) >= today
+            if moved_to.get(ring := exception.ring, 0) > instant:
+                return True
+            if isinstance(ring, dt.datetime):
+                return resolve(ring, zone) > instant
+            start = midnight(ring, zone)
+            runs = self.usual_runs(max(start - DAY, instant), place, start + 2 * DAY)
+            return start + 3 * DAY > instant and any(day == ring for _, day in runs)
 
-    def tidied(self, today: dt.date) -> Alarm:
-        """The alarm without the skips and moves that are well past."""
-        old = today - 2 * _ONE_DAY
-        return replace(
-            self,
-            skipped_days=frozenset(
-                day for day in self.skipped_days if day > old or day in self.moved
-            ),
-            resumes=self.resumes if self.resumes and self.resumes > old else None,
-            moved={day: to for day, to in self.moved.items() if max(day, to.date()) > old},
-        )
+        return list(filter(is_to_come, self.exceptions))
+
+    def pauses_on(self, day: dt.date) -> list[Pause]:
+        """The pauses that hold that day."""
+        return [pause for pause in self._pauses if day in pause.period]
+
+    @cached_property
+    def _pauses(self) -> list[Pause]:
+        return [e for e in self.exceptions if isinstance(e, Pause)]
+
+    def _moved(self, place: Place) -> list[Rings]:
+        """The moved rings that sound, in order. A holiday does not silence what was asked for."""
+        moved = []
+        for move in (e for e in self.exceptions if isinstance(e, Move)):
+            instant = resolve(move.to, place.zone)
+            lands = local(instant, place.zone).date()
+            if Skip(move.ring) not in self.exceptions and not self.pauses_on(lands):
+                day = lands if isinstance(move.ring, dt.datetime) else move.ring
+                moved.append(Rings(Run(instant), day, move.ring))
+        return sorted(moved, key=lambda rings: rings.run.first)

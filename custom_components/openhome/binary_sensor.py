@@ -14,7 +14,7 @@ from homeassistant.const import EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .clock.entities import binary_sensors
+from .clock import binary_sensors
 from .common.health import issues
 from .common.readings import Readings
 from .const import EntryKind, kind_of

@@ -9,7 +9,7 @@ from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .clock.entities import buttons
+from .clock import buttons
 from .common.plans import DEFAULT_TONE, DEFAULT_VOLUME
 from .common.protocol import Kind
 from .const import EntryKind, kind_of

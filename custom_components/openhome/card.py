@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import probatio
+from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.components import websocket_api
 from homeassistant.components.http import StaticPathConfig
 from homeassistant.core import HomeAssistant, callback
@@ -15,21 +16,26 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.loader import async_get_loaded_integration
 
-from .alarm import Alarm, Schedule
-from .clock import async_loaded_clock
-from .clock.engine import now
-from .clock.signals import SIGNAL_CHANGED
-from .clock.speakers import SpeakerWatch
-from .clock.tone_files import tone_path
-from .clock.view import View
+from .alarm import Alarm
+from .caller import Caller
+from .clock import (
+    SIGNAL_CHANGED,
+    SIGNAL_RISKS,
+    AlarmManager,
+    ClockState,
+    async_loaded_manager,
+    describe_alarm,
+    describe_ring,
+    tone_path,
+)
 from .common.rings import Phase
 from .common.tones import TONES
 from .const import DOMAIN
+from .timekeeper import async_get_timekeeper
 
 FOLDER = Path(__file__).parent / "www"
 ALARMS_A_MESSAGE = 100
 _MOST_MISSED = 3
-_PLAIN = Alarm(id="", schedule=Schedule())
 
 
 async def async_setup(hass: HomeAssistant) -> None:
@@ -62,6 +68,7 @@ def _survey() -> tuple[int, list[str]]:
 def _subscribe(
     hass: HomeAssistant, connection: websocket_api.ActiveConnection, message: dict[str, Any]
 ) -> None:
+    Caller(connection.context(message), connection.user).check_alarms(hass, POLICY_READ)
     connection.send_result(message["id"])
     subscription = _Subscription(hass, connection, message["id"], set(message["speakers"]))
     connection.subscriptions[message["id"]] = subscription.close
@@ -87,15 +94,17 @@ class _Subscription:
         self._summary: dict[str, Any] | None = None
         self._pending: set[str] = set()
         self._turn: asyncio.Handle | None = None
-        self._watch = SpeakerWatch(hass, lambda: self._note(set())).async_watch
-        self._disconnect = async_dispatcher_connect(hass, SIGNAL_CHANGED, self._note)
-        clock = async_loaded_clock(hass)
-        self._note(set(clock.view.alarms if clock else ()))
+        self._stops = (
+            async_dispatcher_connect(hass, SIGNAL_CHANGED, self._note),
+            async_dispatcher_connect(hass, SIGNAL_RISKS, callback(lambda: self._note(set()))),
+        )
+        manager = async_loaded_manager(hass)
+        self._note(set(manager.state.alarms if manager else ()))
 
     @callback
     def close(self) -> None:
-        self._disconnect()
-        self._watch(())
+        for stop in self._stops:
+            stop()
         if self._turn:
             self._turn.cancel()
 
@@ -107,13 +116,13 @@ class _Subscription:
     def _send(self) -> None:
         """One message a turn of the loop, so that a thousand alarms hold nothing up."""
         self._turn = None
-        view = clock.view if (clock := async_loaded_clock(self._hass)) else None
+        state = manager.state if (manager := async_loaded_manager(self._hass)) else None
         event: dict[str, Any] = {}
         for alarm_id in list(islice(self._pending, ALARMS_A_MESSAGE)):
             self._pending.remove(alarm_id)
-            if view and (alarm := view.alarms.get(alarm_id)) and self._shows(view, alarm):
-                self._coming[alarm_id] = view.next_of(alarm) or math.inf
-                if (described := view.describe(alarm)) != self._sent.get(alarm_id):
+            if state and (alarm := state.alarms.get(alarm_id)) and self._shows(state, alarm):
+                self._coming[alarm_id] = state.next_of(alarm) or math.inf
+                if (described := describe_alarm(state, alarm)) != self._sent.get(alarm_id):
                     self._sent[alarm_id] = described
                     event.setdefault("alarms", []).append(described)
             elif self._sent.pop(alarm_id, None):
@@ -121,35 +130,37 @@ class _Subscription:
                 event.setdefault("removed", []).append(alarm_id)
         if self._pending:
             self._note(set())
-        elif (summary := self._summarise(view) if view else {"loaded": False}) != self._summary:
+        elif (
+            summary := self._summarise(manager) if manager else {"loaded": False}
+        ) != self._summary:
             self._summary = summary
-            event |= {"summary": summary, "now": now()}
+            event |= {"summary": summary, "now": async_get_timekeeper(self._hass).now()}
         if event:
             self._connection.send_event(self._id, event)
 
-    def _shows(self, view: View, alarm: Alarm) -> bool:
-        return not self._speakers or not self._speakers.isdisjoint(view.speakers_of(alarm))
+    def _shows(self, state: ClockState, alarm: Alarm) -> bool:
+        return not self._speakers or not self._speakers.isdisjoint(state.speakers_of(alarm))
 
-    def _summarise(self, view: View) -> dict[str, Any]:
+    def _summarise(self, manager: AlarmManager) -> dict[str, Any]:
+        state = manager.state
         first = min(self._coming, key=self._coming.__getitem__, default="")
-        upcoming = view.alarms.get(first) if first and self._coming[first] < math.inf else None
-        risk = view.risk_of(upcoming) if upcoming else None
-        self._watch(view.speakers_of(upcoming) if upcoming else ())
+        upcoming = state.alarms.get(first) if first and self._coming[first] < math.inf else None
+        at_risk = manager.risks.first(self._sent)
         missed = (
-            view.describe_ring(ring)
-            for ring in view.history
-            if ring.phase is Phase.MISSED and self._shows(view, view.alarm_of(ring))
+            describe_ring(self._hass, state, ring)
+            for ring in state.history
+            if ring.phase is Phase.MISSED and self._shows(state, state.alarm_of(ring))
         )
         return {
             "loaded": True,
             "next": upcoming.id if upcoming else None,
-            "risk": risk._asdict() if risk else None,
+            "risk": at_risk and {"alarm_id": at_risk[0], **at_risk[1]._asdict()},
             "missed": list(islice(missed, _MOST_MISSED)),
             "tones": {tone: tone_path(tone, long=False) for tone in TONES},
             "defaults": {
-                "speakers": view.speakers_of(_PLAIN),
-                "tone": view.settings.tone,
-                "volume": view.settings.volume,
+                "speakers": state.default_speakers,
+                "tone": state.settings.tone,
+                "volume": state.settings.volume,
             },
-            "has_holidays": bool(view.settings.holidays),
+            "has_holidays": bool(state.settings.holidays),
         }

@@ -6,8 +6,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.condition import Condition, ConditionConfig
 from homeassistant.helpers.typing import ConfigType
 
-from .clock import async_loaded_clock
-from .clock.filters import AlarmFilter, filter_schema
+from .clock import AlarmFilter, async_loaded_manager, filter_schema
 
 _SCHEMA = filter_schema()
 
@@ -24,12 +23,12 @@ class RingingCondition(Condition):
         return cast(ConfigType, _SCHEMA(config))
 
     def _async_check(self, **kwargs: Any) -> bool:
-        if (clock := async_loaded_clock(self._hass)) is None:
+        if (manager := async_loaded_manager(self._hass)) is None:
             return False
-        view = clock.view
+        state = manager.state
         return any(
-            self._filter.passes(view.alarm_of(ring), view.speakers_for(ring))
-            for ring in view.ringing
+            self._filter.passes(state.alarm_of(ring), state.speakers_for(ring))
+            for ring in state.ringing
         )
 
 

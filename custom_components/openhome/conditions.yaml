@@ -11,6 +11,10 @@ ringing:
       selector:
         text:
           multiple: true
+    key:
+      selector:
+        text:
+          multiple: true
     alarm_id:
       selector:
         text:

@@ -19,12 +19,13 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.helpers.service_info.zeroconf import ZeroconfServiceInfo
 
-from .clock.options import ClockOptionsFlow
+from .clock import ClockOptionsFlow
 from .common.fields import MalformedError
 from .common.protocol import PORT, Pairing
 from .const import CONF_KIND, DOMAIN, EntryKind, kind_of
 from .devkit.address import parse_address
-from .devkit.client import Endpoint, Hello, LinkError, connect, first_reachable
+from .devkit.client import Endpoint, Hello, LinkError, first_reachable
+from .devkit.connecting import async_connect
 from .devkit.options import DevKitOptionsFlow
 from .devkit.settings import endpoint_of, entry_data
 from .linn import LinnSteps
@@ -49,6 +50,7 @@ _BLAME = {
     "invalid_host": CONF_HOST,
     "invalid_code": CONF_PAIRING_CODE,
     "invalid_auth": CONF_PAIRING_CODE,
+    "in_use": "base",
     "other_device": "base",
     "other_version": "base",
     "timeout": "base",
@@ -157,7 +159,7 @@ class OpenHomeConfigFlow(LinnSteps, domain=DOMAIN):
         """Try what the user gave. If it fails, the next form says why."""
         try:
             endpoint = await self._async_endpoint(given)
-            async with connect(async_get_clientsession(self.hass), endpoint) as connection:
+            async with async_connect(self.hass, endpoint) as connection:
                 return endpoint, connection.hello
         except LinkError as error:
             code = error.code if error.code in _BLAME else "cannot_connect"
@@ -182,7 +184,7 @@ class OpenHomeConfigFlow(LinnSteps, domain=DOMAIN):
         entry = await self.async_set_unique_id(hello.bridge_id, raise_on_progress=False)
         if entry and entry.source != SOURCE_IGNORE:
             return self.async_update_reload_and_abort(
-                entry, data=entry_data(endpoint), reason="already_configured"
+                entry, data_updates=entry_data(endpoint), reason="already_configured"
             )
         if not self._has_clock():
             await self.hass.config_entries.flow.async_init(
@@ -199,7 +201,7 @@ class OpenHomeConfigFlow(LinnSteps, domain=DOMAIN):
     ) -> ConfigFlowResult:
         await self.async_set_unique_id(hello.bridge_id, raise_on_progress=False)
         self._abort_if_unique_id_mismatch()
-        return self.async_update_reload_and_abort(entry, data=entry_data(endpoint))
+        return self.async_update_reload_and_abort(entry, data_updates=entry_data(endpoint))
 
     async def _async_follow(self, entry: ConfigEntry) -> None:
         """Anyone can announce: move only if the present address fails and a new one is proved."""
@@ -211,5 +213,5 @@ class OpenHomeConfigFlow(LinnSteps, domain=DOMAIN):
         # The user may have changed or removed the entry in the meantime.
         kept = entry in self._async_current_entries() and endpoint_of(entry.data) == present
         if kept and found and found != present:
-            self.hass.config_entries.async_update_entry(entry, data=entry_data(found))
+            self.hass.config_entries.async_update_entry(entry, data=entry.data | entry_data(found))
             self.hass.config_entries.async_schedule_reload(entry.entry_id)

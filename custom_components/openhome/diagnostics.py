@@ -8,7 +8,7 @@ from homeassistant.config_entries import ConfigEntry, ConfigEntryState
 from homeassistant.const import CONF_HOST, CONF_TOKEN
 from homeassistant.core import HomeAssistant
 
-from .clock.diagnostics import async_describe
+from .clock import async_get_diagnostics
 from .const import CONF_KIND, EntryKind, kind_of
 from .devkit import DevKit
 from .devkit.settings import CONF_FINGERPRINT
@@ -25,7 +25,7 @@ async def async_get_config_entry_diagnostics(
     if kind is EntryKind.LINN or entry.state is not ConfigEntryState.LOADED:
         return {CONF_KIND: kind, "state": entry.state.value}
     if kind is EntryKind.CLOCK:
-        return await async_describe(entry.runtime_data)
+        return await async_get_diagnostics(entry.runtime_data)
     devkit: DevKit = entry.runtime_data
     error = devkit.coordinator.last_exception
     found = {

@@ -1,6 +1,7 @@
 """Errors whose text is in the translations."""
 
-from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
+from homeassistant.core import Context
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError, Unauthorized
 
 from .const import DOMAIN
 
@@ -13,6 +14,13 @@ def invalid(key: str, /, **placeholders: object) -> ServiceValidationError:
 def failed(key: str, /, **placeholders: object) -> HomeAssistantError:
     """The request is sound, but could not be carried out."""
     return _translated(HomeAssistantError, key, placeholders)
+
+
+def not_allowed(key: str, context: Context, /, **placeholders: object) -> Unauthorized:
+    """The user lacks a permission. Home Assistant's own error takes no text."""
+    error = Unauthorized(context)
+    vars(error).update(vars(failed(key, **placeholders)))
+    return error
 
 
 def _translated[E: HomeAssistantError](kind: type[E], key: str, values: dict[str, object]) -> E:

@@ -5,10 +5,14 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .clock import ClockConfigEntry
-from .clock.entities import ClockEntity
-from .clock.signals import SIGNAL_EVENT, AlarmEvent, EventType
-from .clock.view import describe_event
+from .clock import (
+    SIGNAL_EVENT,
+    AlarmEvent,
+    ClockConfigEntry,
+    ClockEntity,
+    EventType,
+    describe_event,
+)
 
 PARALLEL_UPDATES = 0
 

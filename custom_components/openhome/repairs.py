@@ -3,9 +3,10 @@
 from typing import Any
 
 from homeassistant.components.repairs import ConfirmRepairFlow, RepairsFlow, RepairsFlowResult
+from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import HomeAssistant
 
-from .clock import UNREADABLE_ISSUE, alarm_store, async_loaded_clock
+from .clock import UNREADABLE_ISSUE, alarm_store
 
 
 class StartAfreshFlow(ConfirmRepairFlow):
@@ -20,7 +21,9 @@ class StartAfreshFlow(ConfirmRepairFlow):
         if user_input is not None:
             # The user may have put the file right since, and then it must stay.
             await self.hass.config_entries.async_reload(self._entry_id)
-        if user_input is not None and async_loaded_clock(self.hass) is None:
+        entry = self.hass.config_entries.async_get_entry(self._entry_id)
+        # One that is merely to be tried again could not be read just now, and may well be whole.
+        if user_input is not None and entry and entry.state is ConfigEntryState.SETUP_ERROR:
             await alarm_store(self.hass).async_set_aside()
             await self.hass.config_entries.async_reload(self._entry_id)
         return await super().async_step_confirm(user_input)

@@ -18,7 +18,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util.dt import utc_from_timestamp
 
-from .clock.entities import sensors
+from .clock import sensors
 from .common.health import MEGABYTE
 from .common.readings import Readings
 from .const import EntryKind, kind_of

@@ -39,6 +39,12 @@ set_alarm:
           filter:
             - domain: media_player
             - domain: assist_satellite
+    key: &key
+      selector:
+        text:
+    description: &description
+      selector:
+        text:
     repeat: &repeat
       collapsed: true
       fields:
@@ -52,15 +58,58 @@ set_alarm:
           selector:
             duration:
               enable_day: true
+        end_time:
+          selector:
+            time:
+        days_on: &cycle_days
+          selector:
+            number:
+              min: 1
+              max: 366
+              mode: box
+        days_off: *cycle_days
+        rrule:
+          selector:
+            text:
+          example: FREQ=MONTHLY;BYDAY=-1FR
+        sun:
+          selector:
+            select:
+              translation_key: sun
+              options:
+                - sunrise
+                - sunset
+        offset:
+          selector:
+            duration:
+              allow_negative: true
         until:
           selector:
             date:
-        skip_holidays:
+        count:
           selector:
-            boolean:
+            number:
+              min: 1
+              max: 100000
+              mode: box
         keep:
           selector:
             boolean:
+    conditions: &conditions
+      collapsed: true
+      fields:
+        skip_holidays:
+          selector:
+            boolean:
+        skip_calendars:
+          selector:
+            entity:
+              multiple: true
+              filter:
+                - domain: calendar
+        only_if:
+          selector:
+            entity:
     sound: &sound
       collapsed: true
       fields:
@@ -83,10 +132,16 @@ set_alarm:
 
 update_alarm:
   fields:
+    device_id: &device_id
+      selector:
+        device:
+          entity:
+            integration: openhome
+            domain: time
+    key: *key
     alarm_id: &alarm_id
       selector:
         text:
-      required: true
     time: *time
     duration: *duration
     date: *date
@@ -104,11 +159,21 @@ update_alarm:
     next_only:
       selector:
         boolean:
+    description: *description
+    period: &period
+      collapsed: true
+      fields:
+        from_date: *date
+        to_date: *date
+        on_days: *days
     repeat: *repeat
+    conditions: *conditions
     sound: *sound
 
 skip_alarm:
   fields:
+    device_id: *device_id
+    key: *key
     alarm_id: *alarm_id
     until:
       selector:
@@ -117,30 +182,39 @@ skip_alarm:
     undo:
       selector:
         boolean:
+    next_only:
+      selector:
+        boolean:
+    exception:
+      selector:
+        text:
+    period: *period
 
 cancel_alarm:
   fields:
-    alarm_id:
-      selector:
-        text:
+    device_id: *device_id
+    key: *key
+    alarm_id: *alarm_id
     all: &all
       selector:
         boolean:
 
 snooze:
   fields:
-    alarm_id:
-      selector:
-        text:
+    device_id: *device_id
+    key: *key
+    alarm_id: *alarm_id
     duration:
       selector:
         duration:
 
 dismiss:
   fields:
-    alarm_id:
-      selector:
-        text:
+    device_id: *device_id
+    key: *key
+    alarm_id: *alarm_id
+
+undo:
 
 get_alarms:
 
@@ -158,9 +232,7 @@ write_note:
       selector:
         text:
           multiline: true
-    key: &key
-      selector:
-        text:
+    key: *key
     value:
       selector:
         object:

@@ -5,7 +5,7 @@ file. Either would lose an alarm or a note that we had confirmed.
 """
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,8 @@ from homeassistant.util.json import json_loads
 from .common.fields import field
 from .errors import failed
 
+type Migration = Callable[[dict[str, Any]], dict[str, Any]]
+
 
 class UnreadableError(Exception):
     """The file is damaged or from a newer release. It has been left as it is."""
@@ -31,13 +33,18 @@ class UnreadableError(Exception):
 class DurableStore:
     """One versioned JSON file, readable by its owner only."""
 
-    def __init__(self, hass: HomeAssistant, key: str, version: int) -> None:
-        self._hass, self._key, self._version = hass, key, version
+    def __init__(self, hass: HomeAssistant, key: str, migrations: Sequence[Migration] = ()) -> None:
+        """The first migration makes version 2 of version 1, and so on up to the present one."""
+        self._hass, self._key, self._migrations = hass, key, migrations
+        self._version = len(migrations) + 1
         self._writing = threading.Lock()
         self.path = Path(hass.config.path(STORAGE_DIR, key))
 
     async def async_load[T](self, decode: Callable[[Any], T]) -> T | None:
-        """Read the file, or return None if there is none. `decode` runs in the executor."""
+        """Read the file, or return None if there is none. `decode` runs in the executor.
+
+        A file that the system fails to read is not thereby damaged: that is a translated error.
+        """
         return await self._hass.async_add_executor_job(self._load, decode)
 
     async def async_save(self, data: Any) -> None:
@@ -72,12 +79,17 @@ class DurableStore:
     def _load[T](self, decode: Callable[[Any], T]) -> T | None:
         try:
             stored = json_loads(self.path.read_bytes())
-            if field(stored, "version", int) > self._version:
-                raise UnreadableError(newer=True)
-            return decode(field(stored, "data", dict))
+            if not 1 <= (version := field(stored, "version", int)) <= self._version:
+                raise UnreadableError(newer=version > self._version)
+            data = field(stored, "data", dict)
+            for migrate in self._migrations[version - 1 :]:
+                data = migrate(data)
+            return decode(data)
         except FileNotFoundError:
             return None
-        except (OSError, ValueError) as error:
+        except OSError as error:
+            raise failed("read_failed", reason=error.strerror) from error
+        except (ValueError, OverflowError) as error:
             raise UnreadableError(newer=False) from error
 
     def _save(self, data: Any) -> None:

@@ -6,8 +6,16 @@ from homeassistant.components.switch import SwitchEntity
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .clock import ClockConfigEntry
-from .clock.kept import KeptAlarmEntity, async_setup_kept
+from .clock import (
+    AlarmFields,
+    ClockConfigEntry,
+    KeptAlarmEntity,
+    NextRing,
+    RestoreRings,
+    SkipRings,
+    UpdateAlarm,
+    async_setup_kept,
+)
 
 PARALLEL_UPDATES = 0
 
@@ -29,10 +37,10 @@ class EnabledSwitch(KeptAlarmEntity, SwitchEntity):
         return self.alarm.enabled
 
     async def async_turn_on(self, **kwargs: Any) -> None:
-        await self.clock.async_update(self.alarm.id, {"enabled": True})
+        await self.async_apply(UpdateAlarm(self.alarm.id, AlarmFields(details={"enabled": True})))
 
     async def async_turn_off(self, **kwargs: Any) -> None:
-        await self.clock.async_update(self.alarm.id, {"enabled": False})
+        await self.async_apply(UpdateAlarm(self.alarm.id, AlarmFields(details={"enabled": False})))
 
 
 class SkipNextSwitch(KeptAlarmEntity, SwitchEntity):
@@ -42,10 +50,10 @@ class SkipNextSwitch(KeptAlarmEntity, SwitchEntity):
 
     @property
     def is_on(self) -> bool:
-        return self.clock.view.skips_next(self.alarm)
+        return self.manager.state.skips_next(self.alarm)
 
     async def async_turn_on(self, **kwargs: Any) -> None:
-        await self.clock.async_skip(self.alarm.id)
+        await self.async_apply(SkipRings(self.alarm.id))
 
     async def async_turn_off(self, **kwargs: Any) -> None:
-        await self.clock.async_unskip(self.alarm.id)
+        await self.async_apply(RestoreRings(self.alarm.id, NextRing()))

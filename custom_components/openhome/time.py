@@ -5,11 +5,8 @@ from datetime import time
 from homeassistant.components.time import TimeEntity
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
-from homeassistant.util import dt as dt_util
 
-from .clock import ClockConfigEntry
-from .clock.edits import wall_time
-from .clock.kept import KeptAlarmEntity, async_setup_kept
+from .clock import AlarmFields, ClockConfigEntry, KeptAlarmEntity, UpdateAlarm, async_setup_kept
 
 PARALLEL_UPDATES = 0
 
@@ -22,13 +19,18 @@ async def async_setup_entry(
 
 
 class AlarmTime(KeptAlarmEntity, TimeEntity):
-    """The time that the alarm's rule names; for an interval, the one that it counts from."""
+    """The time that the alarm's rule names; for an interval, its first; for the sun, its next."""
 
     _attr_translation_key = "time"
 
     @property
     def native_value(self) -> time:
-        return wall_time(self.alarm.schedule, dt_util.get_default_time_zone()).time()
+        state = self.manager.state
+        return self.alarm.as_of(state.today).recurrence.usual_time(state.now, state.place)
 
     async def async_set_value(self, value: time) -> None:
-        await self.clock.async_update(self.alarm.id, {"time": value})
+        await self.async_apply(
+            UpdateAlarm(
+                self.alarm.id, AlarmFields({"time": value.replace(microsecond=0, tzinfo=None)})
+            )
+        )

@@ -1,5 +1,6 @@
 """The default shared notebook as a to-do list."""
 
+from functools import partial
 from typing import Self
 
 from homeassistant.components.todo import (
@@ -8,17 +9,19 @@ from homeassistant.components.todo import (
     TodoListEntity,
     TodoListEntityFeature,
 )
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, Context, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.helpers.event import async_call_later
 
-from .clock import ClockConfigEntry
-from .clock.entities import ClockEntity
+from .caller import Caller
+from .clock import ClockConfigEntry, ClockEntity
 from .notes import Note, async_get_notebooks
 from .notes.notebooks import SHARED, SIGNAL_SHARED_NOTES, Notes
 
 PARALLEL_UPDATES = 0
+_RETRY_AFTER = 30
 
 
 async def async_setup_entry(
@@ -51,26 +54,40 @@ class NotesList(ClockEntity, TodoListEntity):
 
     async def async_added_to_hass(self) -> None:
         self._items: dict[int, _Item] = {}
+        self._stop_retrying: CALLBACK_TYPE = lambda: None
+        self.async_on_remove(lambda: self._stop_retrying())
+        self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_SHARED_NOTES, self._follow))
+        await self._async_load()
+
+    async def _async_load(self, retried_at: object = None) -> None:
+        """Read the notebook, and again later if it cannot be read just now."""
+        read = partial(async_get_notebooks(self.hass).async_read, Caller(Context()), SHARED)
         try:
-            notes = await async_get_notebooks(self.hass).async_read(SHARED) or ()
+            await self.hass.async_add_executor_job(self._take, await read() or ())
+            # A write may have come in meanwhile.
+            self._take(await read() or ())
         except HomeAssistantError:
             self._attr_available = False
-            return
-        await self.hass.async_add_executor_job(self._take, notes)
-        # A write may have come in meanwhile.
-        self._take(await async_get_notebooks(self.hass).async_read(SHARED) or ())
-        self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_SHARED_NOTES, self._follow))
+            self._stop_retrying = async_call_later(self.hass, _RETRY_AFTER, self._async_load)
+        if retried_at:
+            self.async_write_ha_state()
 
     async def async_create_todo_item(self, item: TodoItem) -> None:
-        await async_get_notebooks(self.hass).async_write(SHARED, {"text": item.summary})
+        await async_get_notebooks(self.hass).async_write(
+            await self.async_caller(), SHARED, {"text": item.summary}
+        )
 
     async def async_update_todo_item(self, item: TodoItem) -> None:
         await async_get_notebooks(self.hass).async_edit(
-            SHARED, item.uid or "", item.summary or "", done=item.status == TodoItemStatus.COMPLETED
+            await self.async_caller(),
+            SHARED,
+            item.uid or "",
+            item.summary or "",
+            done=item.status == TodoItemStatus.COMPLETED,
         )
 
     async def async_delete_todo_items(self, uids: list[str]) -> None:
-        await async_get_notebooks(self.hass).async_delete(SHARED, uids)
+        await async_get_notebooks(self.hass).async_delete(await self.async_caller(), SHARED, uids)
 
     @callback
     def _follow(self, notes: Notes) -> None:
@@ -78,6 +95,6 @@ class NotesList(ClockEntity, TodoListEntity):
         self.async_write_ha_state()
 
     def _take(self, notes: Notes) -> None:
-        known = self._items
+        known, self._attr_available = self._items, True
         self._items = {id(note): known.get(id(note)) or _Item(note) for note in notes}
         self._attr_todo_items = list(self._items.values())

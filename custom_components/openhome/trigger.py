@@ -16,11 +16,19 @@ from homeassistant.helpers.trigger import (
 )
 from homeassistant.helpers.typing import ConfigType
 
-from .clock import async_loaded_clock
-from .clock.engine import LOOK_EVERY, now
-from .clock.filters import AlarmFilter, filter_schema
-from .clock.signals import SIGNAL_CHANGED, SIGNAL_EVENT, AlarmEvent, EventType
-from .clock.view import describe_event
+from .clock import (
+    LOOK_EVERY,
+    SIGNAL_CHANGED,
+    SIGNAL_EVENT,
+    AlarmEvent,
+    AlarmFilter,
+    EventType,
+    async_is_off,
+    async_loaded_manager,
+    describe_event,
+    filter_schema,
+)
+from .timekeeper import async_get_timekeeper
 
 # Not `offset`, which the automation editor reads as signed and sums up as "after".
 _BEFORE = "before"
@@ -68,22 +76,23 @@ class UpcomingTrigger(AlarmTrigger):
         did_not_trigger: TriggerNotTriggeredReporter | None = None,
     ) -> CALLBACK_TYPE:
         offset = self._options[_BEFORE].total_seconds()
-        return _Lookout(self._hass, self._filter, offset, run_action).close
+        return _UpcomingWatch(self._hass, self._filter, offset, run_action).close
 
 
-class _Lookout:
-    """Knows each alarm's first ring beyond the offset, and looks again only where one changed."""
+class _UpcomingWatch:
+    """Each alarm's first ring beyond the offset, looked for again only where one changed."""
 
     def __init__(
         self, hass: HomeAssistant, wanted: AlarmFilter, offset: float, run: TriggerActionRunner
     ) -> None:
         self._hass, self._wanted, self._offset, self._run = hass, wanted, offset, run
+        self._now = async_get_timekeeper(hass).now
         self._coming: dict[str, float] = {}
-        self._seen_to = now() + offset
+        self._seen_to = self._now() + offset
         self._timer: asyncio.TimerHandle | None = None
         self._disconnect = async_dispatcher_connect(hass, SIGNAL_CHANGED, self._look)
-        clock = async_loaded_clock(hass)
-        self._look(set(clock.view.alarms) if clock else set())
+        manager = async_loaded_manager(hass)
+        self._look(set(manager.state.alarms) if manager else set())
 
     @callback
     def close(self) -> None:
@@ -95,22 +104,27 @@ class _Lookout:
     def _look(self, changed: set[str] | None = None) -> None:
         if self._timer:
             self._timer.cancel()
-        if (clock := async_loaded_clock(self._hass)) is None:
+        if (manager := async_loaded_manager(self._hass)) is None:
             self._coming.clear()
             return
-        view, edge = clock.view, now() + self._offset
+        state, edge = manager.state, self._now() + self._offset
         reached = {key: due for key, due in self._coming.items() if due <= edge}
         # Small steps back must not fire twice; after a large one the old mark means nothing.
         self._seen_to = edge if self._seen_to > edge + 3600 else max(self._seen_to, edge)
         fired: list[dict[str, Any]] = []
         for key in reached.keys() | (changed or set()):
             self._coming.pop(key, None)
-            alarm = view.alarms.get(key)
-            if not alarm or not self._wanted.passes(alarm, speakers := view.speakers_of(alarm)):
+            alarm = state.alarms.get(key)
+            if not alarm or not self._wanted.passes(alarm, speakers := state.speakers_of(alarm)):
                 continue
-            if (due := reached.get(key, 0)) > now() and view.is_planned(alarm, due):
+            silent = alarm.only_if and async_is_off(self._hass, alarm.only_if)
+            if (
+                (due := reached.get(key, 0)) > self._now()
+                and state.is_planned(alarm, due)
+                and not silent
+            ):
                 fired.append(describe_event(alarm, speakers, due))
-            if following := view.planned_after(alarm, self._seen_to):
+            if following := state.planned_after(alarm, self._seen_to):
                 self._coming[key] = following
         if self._coming:
             wait = min(min(self._coming.values()) - edge, LOOK_EVERY)

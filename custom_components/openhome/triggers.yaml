@@ -11,6 +11,10 @@ ringing:
       selector:
         text:
           multiple: true
+    key: &key
+      selector:
+        text:
+          multiple: true
     alarm_id: &alarm_id
       selector:
         text:
@@ -27,6 +31,7 @@ snoozed:
   fields:
     alarms: *alarms
     label: *label
+    key: *key
     alarm_id: *alarm_id
     speakers: *speakers
 
@@ -34,6 +39,7 @@ dismissed:
   fields:
     alarms: *alarms
     label: *label
+    key: *key
     alarm_id: *alarm_id
     speakers: *speakers
 
@@ -41,6 +47,7 @@ missed:
   fields:
     alarms: *alarms
     label: *label
+    key: *key
     alarm_id: *alarm_id
     speakers: *speakers
 
@@ -48,6 +55,7 @@ skipped:
   fields:
     alarms: *alarms
     label: *label
+    key: *key
     alarm_id: *alarm_id
     speakers: *speakers
 
@@ -63,5 +71,6 @@ upcoming:
         seconds: 0
     alarms: *alarms
     label: *label
+    key: *key
     alarm_id: *alarm_id
     speakers: *speakers

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from devkit_bridge.common.clock_steps import clock_synchronized
 from devkit_bridge.common.protocol import Kind
 from devkit_bridge.common.rings import Phase, Ring
-from devkit_bridge.machine import clock_synchronized
 from devkit_bridge.ringer import MAX_PLANS
 from tests.bridge.peer import plan
 
@@ -103,7 +103,8 @@ def test_the_stored_sample_is_read_and_written_back(unstarted, connect):
     assert peer.rings()["nap"].at == LATER
     (unstarted.state / "queue.json").unlink()
     peer.request(Kind.QUEUE, time=time.time(), rules=sample["data"]["rules"])
-    assert stored(unstarted) == sample
+    written = stored(unstarted)
+    assert {name: written["data"][name] for name in sample["data"]} == sample["data"]
 
 
 @pytest.mark.parametrize(

@@ -18,21 +18,28 @@ def kernel(monkeypatch, tmp_path):
     monkeypatch.setattr(timekeeper, "_BOOT_ID", kernel.boot_id)
     monkeypatch.setattr(timekeeper, "time", SimpleNamespace(time=lambda: kernel.epoch + kernel.up))
     monkeypatch.setattr(machine, "uptime", lambda: kernel.up)
-    monkeypatch.setattr(machine, "clock_synchronized", lambda: kernel.synchronized)
+    monkeypatch.setattr(timekeeper, "clock_synchronized", lambda: kernel.synchronized)
     return kernel
 
 
 async def test_home_assistants_time_counts_until_the_clock_is_synchronised(kernel, tmp_path):
     clock = Timekeeper(tmp_path)
-    assert clock.stepped()
     assert not clock.follow(BOOT + 99.8)
     assert clock.follow(BOOT + 5000)
-    assert [clock.now(), clock.stepped(), clock.stepped()] == [BOOT + 5000, True, False]
+    assert (clock.now(), clock.synchronized_time) == (BOOT + 5000, None)
     await clock.store.flush()
     assert Timekeeper(tmp_path).now() == BOOT + 5000
     kernel.synchronized = True
-    assert clock.stepped()
     assert not clock.follow(BOOT + 5000)
+    assert clock.now() == BOOT + 100
+    await clock.store.flush()
+
+
+async def test_a_synchronised_clock_is_overruled_only_while_that_is_insisted_on(kernel, tmp_path):
+    kernel.synchronized, clock = True, Timekeeper(tmp_path)
+    assert clock.follow(BOOT + 700, insist=True)
+    assert (clock.now(), clock.synchronized_time) == (BOOT + 700, BOOT + 100)
+    assert clock.follow(BOOT + 700)
     assert clock.now() == BOOT + 100
     await clock.store.flush()
 

@@ -126,9 +126,10 @@ def test_a_ring_missed_by_a_clock_that_was_ahead_still_rings():
 
 def test_a_clock_set_back_repeats_nothing_and_ends_a_ring_on_time():
     queue = RingQueue(RULES, [Plan("a", (Run(DUE),)), Plan("b", (Run(DUE),))])
+    queue.follow_clock(DUE, None)
     queue.advance(DUE)
     queue.merge(queue.live_of("a")[0].dismissed())
-    queue.rewind(DUE - 3600)
+    queue.follow_clock(DUE - 3600, 0)
     assert queue.wakes_at() == DUE - 3600 + 900
     queue.plans["a"] = replace(queue.plans["a"], after=0)
     queue.advance(DUE)

@@ -9,7 +9,7 @@ from homeassistant.components.frontend import DATA_EXTRA_MODULE_URL
 from homeassistant.setup import async_setup_component
 
 from custom_components.openhome import card
-from custom_components.openhome.clock.view import Reason
+from custom_components.openhome.clock import Reason
 from custom_components.openhome.const import DOMAIN
 
 ENGLISH = json.loads((card.FOLDER / "words/en.json").read_text())
@@ -95,8 +95,8 @@ async def test_alarms_come_once_and_then_only_changes(hass, clock, call, subscri
     assert await shown.news() == []
 
 
-async def test_a_thousand_alarms_come_in_parts_and_the_summary_last(clock, subscribe):
-    await clock.runtime_data.async_set(*({"duration": 60 + n} for n in range(1000)))
+async def test_a_thousand_alarms_come_in_parts_and_the_summary_last(clock, call, subscribe):
+    await call("import_alarms", alarms=[{"duration": 60 + n} for n in range(1000)])
     client, parts = (await subscribe()).client, []
     while not parts or "summary" not in parts[-1]:
         parts.append((await client.receive_json())["event"])
@@ -110,11 +110,19 @@ async def test_the_risk_follows_the_speaker(hass, clock, call, subscribe):
     hass.states.async_set(KITCHEN, "idle", PLAYS)
     alarm = (await call("set_alarm", time="07:00"))["alarm"]
     shown = await subscribe()
-    assert (await shown.summary())["risk"] == {"reason": "no_speaker", "speaker": None}
+    assert (await shown.summary())["risk"] == {
+        "alarm_id": alarm["id"],
+        "reason": "no_speaker",
+        "speaker": None,
+    }
     await call("update_alarm", alarm_id=alarm["id"], speakers=KITCHEN)
     assert (await shown.summary())["risk"] is None
     hass.states.async_set(KITCHEN, "unavailable")
-    assert (await shown.summary())["risk"] == {"reason": "speaker_offline", "speaker": KITCHEN}
+    assert (await shown.summary())["risk"] == {
+        "alarm_id": alarm["id"],
+        "reason": "speaker_offline",
+        "speaker": KITCHEN,
+    }
 
 
 async def test_a_card_for_one_speaker(hass, freezer, clock, call, subscribe):
@@ -150,6 +158,7 @@ def test_the_words_are_those_that_the_card_uses():
     source = "".join(path.read_text() for path in card.FOLDER.glob("*.js"))
     options = re.findall(r'name: "(\w+)", selector', source)
     built = {f"risk_{reason}" for reason in Reason}
+    built |= {"exception_skipped", "exception_moved", "with_sunrise", "with_sunset"}
     built |= {f"option_{name}{end}" for name in options for end in ("", "_help")}
     assert built | set(re.findall(r'(?:say|text)\("(\w+)"', source)) <= ENGLISH.keys()
     assert ENGLISH.keys() <= built | set(re.findall(r'(?:"|words\.)(\w+)', source))

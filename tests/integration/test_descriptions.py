@@ -11,8 +11,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.util.yaml import load_yaml
 
 import custom_components.openhome
-from custom_components.openhome.clock.signals import EventType
-from custom_components.openhome.clock.view import Reason
+from custom_components.openhome.clock import EventType, Reason
 from custom_components.openhome.common.tones import TONES
 from custom_components.openhome.condition import async_get_conditions
 from custom_components.openhome.trigger import async_get_triggers

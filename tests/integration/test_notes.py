@@ -133,7 +133,7 @@ async def test_a_full_notebook(hass, call, texts, count, size, key):
 async def test_a_hundred_notebooks(call, texts):
     for number in range(100):
         await call("write_note", notebook=f"book {number}", text="a")
-    with pytest.raises(ServiceValidationError, match="100 notebooks"):
+    with pytest.raises(ServiceValidationError, match="100 shared notebooks"):
         await call("write_note", notebook="one more", text="a")
     await call("write_note", notebook="book 0", text="b")
     assert await texts(notebook="book 0") == ["a", "b"]

@@ -5,16 +5,19 @@ from typing import Any
 
 from homeassistant.helpers.redact import async_redact_data
 
-from .clock import AlarmClock
+from .describe import async_describe_all
+from .manager import AlarmManager
 
-# People's own words, media addresses that may carry a password, and a phone's name.
-_PRIVATE = {"label", "message", "tone", "phone"}
+# People's own words and names, media addresses that may carry a password, and a phone's name.
+_PRIVATE = {"label", "message", "description", "key", "only_if", "tone", "phone"}
 
 
-async def async_describe(clock: AlarmClock) -> dict[str, Any]:
+async def async_get_diagnostics(manager: AlarmManager) -> dict[str, Any]:
     """The settings, alarms and history, without anything personal."""
-    view = clock.view
-    upcoming = view.next_ring()
-    risk = view.risk_of(upcoming[0]) if upcoming else None
-    data = {"settings": asdict(view.settings), "risk": risk and risk._asdict()}
-    return async_redact_data(data | await view.async_describe_all(), _PRIVATE)
+    state, risk = manager.state, manager.risks.first()
+    data = {
+        "settings": asdict(state.settings),
+        "risk": risk and risk[1]._asdict(),
+        "clock_jumps": [jump._asdict() for jump in state.queue.steps.jumps],
+    }
+    return async_redact_data(data | await async_describe_all(manager.hass, state), _PRIVATE)

@@ -3,55 +3,78 @@
 from homeassistant.components.binary_sensor import BinarySensorDeviceClass, BinarySensorEntity
 from homeassistant.components.button import ButtonEntity
 from homeassistant.components.sensor import SensorDeviceClass, SensorEntity
-from homeassistant.core import callback
+from homeassistant.components.websocket_api import current_connection
+from homeassistant.core import Context, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity import Entity
 
+from ..caller import Caller, async_get_caller
 from ..const import DOMAIN
-from .clock import AlarmClock
-from .signals import SIGNAL_CHANGED
-from .speakers import SpeakerWatch
-from .view import moment
+from .describe import moment
+from .editing.requests import Request
+from .manager import AlarmManager
+from .signals import SIGNAL_CHANGED, SIGNAL_RISKS
 
 
-def sensors(clock: AlarmClock) -> list[SensorEntity]:
+def sensors(manager: AlarmManager) -> list[SensorEntity]:
     """The clock's part of the sensor platform."""
-    return [NextAlarmSensor(clock, "next_alarm")]
+    return [NextAlarmSensor(manager, "next_alarm")]
 
 
-def binary_sensors(clock: AlarmClock) -> list[BinarySensorEntity]:
+def binary_sensors(manager: AlarmManager) -> list[BinarySensorEntity]:
     """The clock's part of the binary sensor platform."""
-    return [RingingSensor(clock, "ringing"), AtRiskSensor(clock, "at_risk")]
+    return [RingingSensor(manager, "ringing"), AtRiskSensor(manager, "at_risk")]
 
 
-def buttons(clock: AlarmClock) -> list[ButtonEntity]:
+def buttons(manager: AlarmManager) -> list[ButtonEntity]:
     """The clock's part of the button platform."""
-    return [SnoozeButton(clock, "snooze"), DismissButton(clock, "dismiss")]
+    return [SnoozeButton(manager, "snooze"), DismissButton(manager, "dismiss")]
 
 
 @callback
-def async_clock_device(clock: AlarmClock) -> dr.DeviceEntry:
+def async_clock_device(manager: AlarmManager) -> dr.DeviceEntry:
     """The device that holds the clock's entities, and is the parent of each kept alarm."""
-    return dr.async_get(clock.hass).async_get_or_create(
-        config_entry_id=clock.entry.entry_id,
-        identifiers={(DOMAIN, clock.entry.entry_id)},
+    return dr.async_get(manager.hass).async_get_or_create(
+        config_entry_id=manager.entry.entry_id,
+        identifiers={(DOMAIN, manager.entry.entry_id)},
         translation_key="alarm_clock",
         entry_type=dr.DeviceEntryType.SERVICE,
     )
 
 
-class ClockEntity(Entity):
-    """An entity of the clock's device."""
+class ManagedEntity(Entity):
+    """An entity that shows, and passes requests to, the manager."""
 
+    manager: AlarmManager
     _attr_has_entity_name = True
     _attr_should_poll = False
+    _action_context: Context | None = None
 
-    def __init__(self, clock: AlarmClock, key: str) -> None:
-        self.clock, self.view = clock, clock.view
+    @callback
+    def async_set_context(self, context: Context) -> None:
+        super().async_set_context(context)
+        self._action_context = context
+
+    async def async_caller(self) -> Caller:
+        """Who is using it. An action sets a context; intents and WebSocket commands set none."""
+        context, self._action_context = self._action_context, None
+        if context is None and (connection := current_connection.get()):
+            context = Context(user_id=connection.user.id)
+        return await async_get_caller(self.hass, context, entity_id=self.entity_id)
+
+    async def async_apply(self, *requests: Request) -> None:
+        await self.manager.async_apply(await self.async_caller(), *requests)
+
+
+class ClockEntity(ManagedEntity):
+    """An entity of the clock's device."""
+
+    def __init__(self, manager: AlarmManager, key: str) -> None:
+        self.manager = manager
         self._attr_translation_key = key
-        self._attr_unique_id = f"{clock.entry.entry_id}_{key}"
-        self.device_entry = async_clock_device(clock)
+        self._attr_unique_id = f"{manager.entry.entry_id}_{key}"
+        self.device_entry = async_clock_device(manager)
 
 
 class FollowingEntity(ClockEntity):
@@ -76,7 +99,7 @@ class NextAlarmSensor(FollowingEntity, SensorEntity):
     _attr_device_class = SensorDeviceClass.TIMESTAMP
 
     def _read(self) -> None:
-        upcoming = self.view.next_ring()
+        upcoming = self.manager.state.next_ring()
         self._attr_native_value = moment(upcoming[1]) if upcoming else None
         self._attr_extra_state_attributes = (
             {"alarm_id": upcoming[0].id, "label": upcoming[0].label} if upcoming else {}
@@ -89,42 +112,41 @@ class RingingSensor(FollowingEntity, BinarySensorEntity):
     _unrecorded_attributes = frozenset({"alarm_ids"})
 
     def _read(self) -> None:
-        alarm_ids = [ring.alarm_id for ring in self.view.ringing]
+        alarm_ids = [ring.alarm_id for ring in self.manager.state.ringing]
         self._attr_is_on = bool(alarm_ids)
         self._attr_extra_state_attributes = {"alarm_ids": alarm_ids}
 
 
 class AtRiskSensor(FollowingEntity, BinarySensorEntity):
-    """On while the next ring could fail."""
+    """On while a ring of the next 24 hours could fail, or the next one however distant."""
 
     _attr_device_class = BinarySensorDeviceClass.PROBLEM
 
     async def async_added_to_hass(self) -> None:
-        self._speakers = SpeakerWatch(self.hass, self._refresh)
-        self.async_on_remove(self._speakers.async_watch)
+        self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_RISKS, self._refresh))
         await super().async_added_to_hass()
 
     def _read(self) -> None:
-        upcoming = self.view.next_ring()
-        self._speakers.async_watch(self.view.speakers_of(upcoming[0]) if upcoming else ())
-        risk = self.view.risk_of(upcoming[0]) if upcoming else None
-        self._attr_is_on = risk is not None
-        self._attr_extra_state_attributes = (
-            {"reason": risk.reason.value, "speaker": risk.speaker, "alarm_id": upcoming[0].id}
-            if upcoming and risk
-            else {}
-        )
+        self._attr_is_on, self._attr_extra_state_attributes = False, {}
+        if first := self.manager.risks.first():
+            alarm_id, risk = first
+            self._attr_is_on = True
+            self._attr_extra_state_attributes = {
+                "reason": risk.reason.value,
+                "speaker": risk.speaker,
+                "alarm_id": alarm_id,
+            }
 
 
 class SnoozeButton(ClockEntity, ButtonEntity):
     """Snoozes what rings."""
 
     async def async_press(self) -> None:
-        await self.clock.async_snooze()
+        await self.manager.async_snooze(await self.async_caller())
 
 
 class DismissButton(ClockEntity, ButtonEntity):
     """Stops what rings."""
 
     async def async_press(self) -> None:
-        await self.clock.async_dismiss()
+        await self.manager.async_dismiss(await self.async_caller())

@@ -11,11 +11,13 @@ from homeassistant.helpers import device_registry as dr
 
 from ..alarm import Alarm
 from ..const import DOMAIN
+from ..text import fold
 
 _TEXTS = probatio.All(cv.ensure_list, [cv.string])
 _FIELDS: dict[Any, Any] = {
     probatio.Optional("alarms"): _TEXTS,
     probatio.Optional("alarm_id"): _TEXTS,
+    probatio.Optional("key"): _TEXTS,
     probatio.Optional("label"): _TEXTS,
     probatio.Optional("speakers"): cv.entity_ids,
 }
@@ -36,21 +38,23 @@ class AlarmFilter:
         self._hass = hass
         self._devices = options.get("alarms", [])
         self._ids = _folded(options.get("alarm_id", []))
+        self._keys = _folded(options.get("key", []))
         self._labels = _folded(options.get("label", []))
         self._speakers = set(options.get("speakers", []))
 
     def passes(self, alarm: Alarm, speakers: tuple[str, ...]) -> bool:
         if self._speakers and self._speakers.isdisjoint(speakers):
             return False
-        if not (self._devices or self._ids or self._labels):
+        if not (self._devices or self._ids or self._keys or self._labels):
             return True
         devices = filter(None, map(dr.async_get(self._hass).async_get, self._devices))
         return (
             alarm.id in self._ids
+            or alarm.folded_key in self._keys
             or not self._labels.isdisjoint(_folded([alarm.label]))
             or any((DOMAIN, alarm.id) in device.identifiers for device in devices)
         )
 
 
 def _folded(texts: list[str]) -> set[str]:
-    return {" ".join(text.casefold().split()) for text in texts} - {""}
+    return set(map(fold, texts)) - {""}

@@ -30,4 +30,5 @@ class AlarmEvent(NamedTuple):
 
 SIGNAL_EVENT: SignalType[AlarmEvent] = SignalType(f"{DOMAIN}_alarm_event")
 SIGNAL_CHANGED: SignalType[set[str]] = SignalType(f"{DOMAIN}_alarms_changed")
-"""The ids of the alarms that changed or went; empty where only the risk or the loading did."""
+"""The ids of the alarms that changed or went; the clock is loaded or unloaded with all of them."""
+SIGNAL_RISKS: SignalType[()] = SignalType(f"{DOMAIN}_risks_changed")

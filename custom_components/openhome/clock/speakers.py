@@ -1,35 +1,16 @@
 """What counts as a speaker, and which ones belong to a device or a room."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from homeassistant.const import Platform
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback, split_entity_id
+from homeassistant.core import HomeAssistant, callback, split_entity_id
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers.event import async_track_state_change_event
 
 from ..const import DOMAIN, EntryKind, kind_of
 from ..errors import invalid
+from .house import async_exists
 
 SPEAKER_DOMAINS = (Platform.MEDIA_PLAYER.value, Platform.ASSIST_SATELLITE.value)
-
-
-class SpeakerWatch:
-    """The clock sends no signal when another integration's speaker goes offline; this does."""
-
-    def __init__(self, hass: HomeAssistant, on_change: Callable[[], None]) -> None:
-        self._hass, self._on_change = hass, on_change
-        self._speakers: tuple[str, ...] = ()
-        self._stop: CALLBACK_TYPE | None = None
-
-    @callback
-    def async_watch(self, speakers: tuple[str, ...] = ()) -> None:
-        """Watch these from now on, or none."""
-        if speakers != self._speakers:
-            if self._stop:
-                self._stop()
-            changed = callback(lambda _: self._on_change())
-            self._speakers = speakers
-            self._stop = async_track_state_change_event(self._hass, speakers, changed)
 
 
 @callback
@@ -38,20 +19,31 @@ def async_check_speakers(hass: HomeAssistant, speakers: Iterable[str]) -> None:
     for entity_id in speakers:
         if entity_id.partition(".")[0] not in SPEAKER_DOMAINS:
             raise invalid("not_a_speaker", speaker=entity_id[:100])
-        if not (hass.states.get(entity_id) or er.async_get(hass).async_get(entity_id)):
+        if not async_exists(hass, entity_id):
             raise invalid("unknown_speaker", speaker=entity_id[:100])
 
 
 @callback
-def async_devkit_speakers(hass: HomeAssistant) -> list[str]:
+def async_devkit_speakers(hass: HomeAssistant) -> tuple[str, ...]:
     """The DevKits' media players, oldest first, whether or not they are loaded just now."""
-    return [
+    return tuple(
         entity.entity_id
         for entry in hass.config_entries.async_entries(DOMAIN, False, False)
         if kind_of(entry) is EntryKind.DEVKIT
         for entity in er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
         if entity.domain == Platform.MEDIA_PLAYER
-    ]
+    )
+
+
+@callback
+def async_deleted_speakers(hass: HomeAssistant) -> set[str]:
+    """The media players of ours that have been deleted, and whose ids nothing else has taken."""
+    return {
+        entity.entity_id
+        for entity in er.async_get(hass).deleted_entities.values()
+        if (entity.platform, entity.domain) == (DOMAIN, Platform.MEDIA_PLAYER)
+        and not er.async_get(hass).async_get(entity.entity_id)
+    }
 
 
 @callback

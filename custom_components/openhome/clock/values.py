@@ -1,25 +1,33 @@
-"""Read an alarm's fields as people write them. Each error names the field and the cause."""
+"""Reads single fields as people write them. Each error names the field and the cause."""
 
 import datetime as dt
 import re
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import probatio
 from dateutil import parser as date_parser
+from homeassistant.core import valid_entity_id
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
-from ..alarm import DAY, WEEKDAYS
 from ..common.tones import TONES
 from ..errors import invalid
+from ..localtime import DAY, END_OF_DAY, WEEKDAYS, SunEvent, moment_of
+from ..recurrence import RingId
+from ..rrule import RRule, parts_of
+from .editing.rings import MAX_EXCEPTIONS
+from .editing.timing import MAX_YEARS
 
 MAX_LABEL = 100
 MAX_MESSAGE = 500
 MAX_SPEAKERS = 50
 MAX_MEDIA_ID = 2000
 MAX_SPAN_DAYS = 366
-MAX_YEARS = 10
+MAX_DESCRIPTION = 2000
+MAX_CALENDARS = 20
+MAX_COUNT = 100_000
+MAX_RULE = 500
 MIN_INTERVAL = 60
 
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.,h]?(\d\d)(?::(\d\d)(?:\.\d+)?)?|h)?(?:([ap])\.?m?\.?)?")
@@ -33,23 +41,21 @@ _LONGEST_VALUE = 60
 _UNLIKE_DEFAULTS = tuple(map(dt.datetime.fromisoformat, ("2000-01-01", "2004-03-02")))
 
 
-def clean(data: Mapping[str, Any]) -> dict[str, Any]:
-    """Return the fields in their own types. An empty one is None, which clears it."""
-    fields = {name: read(name, value) for name, value in data.items()}
-    if isinstance(moment := fields.get("time"), dt.datetime):
-        if fields.get("date") not in (None, moment.date()):
-            raise invalid("conflicting_fields", first="time", second="date")
-        fields |= {"time": moment.time(), "date": moment.date()}
-    return fields
+class RuleText(NamedTuple):
+    """What the text of an RRULE says."""
+
+    rule: RRule
+    until: dt.datetime | None
+    times: int | None
 
 
-def read(name: str, value: Any) -> Any:
-    """Read one field."""
+def read_field(name: str, value: Any) -> Any:
+    """One field in its own type; None if it is empty."""
     if isinstance(value, str):
         value = value.strip()
     if value is None or value in ("", [], ()):
         return None
-    return _READERS[name](name, value)
+    return READERS[name](name, value)
 
 
 def _short(value: Any) -> str:
@@ -73,21 +79,34 @@ def _time(name: str, value: Any) -> dt.time | dt.datetime:
     raise invalid("bad_time", field=name, value=_short(value))
 
 
-def _moment(value: Any) -> dt.datetime | None:
-    """An ISO date with a time, on Home Assistant's wall clock."""
-    if not re.match(r"\d{4}-\d\d?-\d\d?[T ]\d", text := _short(value)):
+def _time_of_day(name: str, value: Any) -> dt.time:
+    if isinstance(time := _time(name, value), dt.datetime):
+        raise invalid("bad_time", field=name, value=_short(value))
+    return time
+
+
+def _exact_moment(value: Any) -> dt.datetime | None:
+    """An ISO date with a time: in UTC if it has an offset, else on the wall clock."""
+    if not re.match(r"\d{4}-\d\d?-\d\d?[T ]\d|\d{8}T\d", text := _short(value).upper()):
         return None
     try:
-        moment = dt_util.as_local(dt_util.parse_datetime(text, raise_on_error=True))
+        moment = dt_util.parse_datetime(text, raise_on_error=True)
+        _not_far(moment.date())
+        return moment.astimezone(dt.UTC) if moment.tzinfo else moment
     except ValueError, OverflowError:
         return None
-    _not_far(moment.date())
-    return moment.replace(tzinfo=None, microsecond=0, fold=0)
+
+
+def _moment(value: Any) -> dt.datetime | None:
+    """The same on Home Assistant's wall clock, unless that would be ambiguous."""
+    if (moment := _exact_moment(value)) and moment.tzinfo:
+        moment = moment_of(moment.timestamp(), dt_util.get_default_time_zone())
+    return moment and moment.replace(microsecond=0)
 
 
 def _date(name: str, value: Any) -> dt.date:
     if moment := _moment(value):
-        return moment.date()
+        return (dt_util.as_local(moment) if moment.tzinfo else moment).date()
     text = _short(value)
     year_first = bool(re.match(r"\d{4}", text))
     orders = [False] if year_first else [True] if "." in text else [False, True]
@@ -119,13 +138,68 @@ def _not_far(day: dt.date) -> dt.date:
 
 
 def _until(name: str, value: Any) -> dt.datetime:
-    return _moment(value) or dt.datetime.combine(_date(name, value), dt.time(23, 59, 59))
+    return _moment(value) or dt.datetime.combine(_date(name, value), END_OF_DAY)
+
+
+def _rings(_name: str, value: Any) -> tuple[RingId, ...]:
+    """Days, and dates with a time, which each name one ring of a day."""
+    if isinstance(value, str) and re.fullmatch(r"\d{4}-[^,;]+([,;]\s*\d{4}-[^,;]+)+[,;]?", value):
+        value = re.split("[,;]", value)
+    rows = value if isinstance(value, list | tuple) else [value]
+    if len(rows) > MAX_EXCEPTIONS:
+        raise invalid("too_many_exceptions", limit=MAX_EXCEPTIONS)
+    texts = [text for row in rows if row and (text := _short(row).strip())]
+    if not texts:
+        raise invalid("bad_date", field="date", value=_short(value))
+    return tuple(dict.fromkeys(_exact_moment(text) or _date("date", text) for text in texts))
+
+
+def _rule(name: str, value: Any) -> RuleText:
+    try:
+        parts = parts_of(_text(MAX_RULE)(name, value))
+        until, count = parts.pop("UNTIL", None), parts.pop("COUNT", None)
+        rule = RRule.from_parts(parts)
+    except ValueError as error:
+        raise invalid("unsupported_rule", rule=_short(error)) from None
+    return RuleText(rule, read_field("until", until), read_field("count", count))
+
+
+def _sun(_name: str, value: Any) -> SunEvent:
+    try:
+        return SunEvent(_compact(value))
+    except ValueError:
+        raise invalid("bad_sun", value=_short(value)) from None
+
+
+def _whole(most: int) -> Callable[[str, Any], int]:
+    def read_whole(name: str, value: Any) -> int:
+        match = re.fullmatch(r"([0-9]{1,6})(?:\.0)?", _compact(value))
+        if not match or not 1 <= int(match[1]) <= most:
+            raise invalid("bad_number", field=name, value=_short(value), limit=most)
+        return int(match[1])
+
+    return read_whole
+
+
+def _calendars(_name: str, value: Any) -> tuple[str, ...]:
+    if len(calendars := tuple(dict.fromkeys(_words(value)))) > MAX_CALENDARS:
+        raise invalid("too_many_calendars", limit=MAX_CALENDARS)
+    return calendars
+
+
+def _entity(_name: str, value: Any) -> str:
+    if len(words := _words(value)) != 1 or not valid_entity_id(words[0]):
+        raise invalid("unknown_entity", entity=_short(value))
+    return words[0]
 
 
 def _shift(name: str, value: Any) -> float:
     text = _compact(value)
-    if isinstance(value, str) and (parts := _SPAN.findall(text)) and not _SPAN.sub("", text):
-        value = sum(float(amount) * _UNITS[unit[0]] for amount, unit in parts)
+    unsigned = re.sub("^[+-]", "", text)
+    if isinstance(value, str) and (parts := _SPAN.findall(text)) and not _SPAN.sub("", unsigned):
+        value = (-1 if text.startswith("-") else 1) * sum(
+            float(amount) * _UNITS[unit[0]] for amount, unit in parts
+        )
     try:
         seconds: float = cv.time_period(value).total_seconds()
     except probatio.Invalid, ValueError, OverflowError:
@@ -213,15 +287,26 @@ def _flag(name: str, value: Any) -> bool:
         raise invalid("bad_flag", field=name, value=_short(value)) from None
 
 
-_READERS: dict[str, Callable[[str, Any], Any]] = {
+READERS: dict[str, Callable[[str, Any], Any]] = {
     "time": _time,
+    "sun": _sun,
+    "offset": _shift,
+    "end_time": _time_of_day,
     "duration": _duration,
     "shift": _shift,
     "date": _date,
     "days": _days,
     "day_of_month": _day_of_month,
     "every": _every,
+    "days_on": _whole(MAX_SPAN_DAYS),
+    "days_off": _whole(MAX_SPAN_DAYS),
+    "rrule": _rule,
     "until": _until,
+    "count": _whole(MAX_COUNT),
+    "key": _text(MAX_LABEL),
+    "description": _text(MAX_DESCRIPTION),
+    "skip_calendars": _calendars,
+    "only_if": _entity,
     "label": _text(MAX_LABEL),
     "message": _text(MAX_MESSAGE),
     "speakers": _speakers,
@@ -231,6 +316,8 @@ _READERS: dict[str, Callable[[str, Any], Any]] = {
     "keep": _flag,
     "enabled": _flag,
     "next_only": _flag,
+    "rings": _rings,
+    "from_date": _date,
+    "to_date": _date,
+    "on_days": _days,
 }
-UPDATE_FIELDS = tuple(_READERS)
-SET_FIELDS = tuple(name for name in _READERS if name not in ("shift", "enabled", "next_only"))

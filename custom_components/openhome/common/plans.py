@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -13,6 +14,8 @@ from .fields import MalformedError, checked, field, items, optional
 
 DEFAULT_TONE = "sunrise"
 DEFAULT_VOLUME = 0.7
+# Instants are kept to the millisecond.
+_SAME = 0.0005
 
 
 class Run(NamedTuple):
@@ -33,6 +36,35 @@ class Run(NamedTuple):
             count += 1
         return count
 
+    @property
+    def last(self) -> float:
+        return self.instant(self.length - 1)
+
+    def between(self, after: float, end: float = math.inf) -> Run | None:
+        """The part that is later than `after` and no later than `end`, if any."""
+        if after < self.first and self.last <= end:
+            return self
+        start, stop = self.passed(after), self.length if end == math.inf else self.passed(end)
+        return Run(self.instant(start), self.step, stop - start) if start < stop else None
+
+    def joined(self, later: Run) -> Run | None:
+        """Both as one run, if the later one goes on at this one's pace."""
+        step = later.first - self.last
+        fits = all(run.length == 1 or run.step == step for run in (self, later))
+        return Run(self.first, step, self.length + later.length) if fits and step % 1 == 0 else None
+
+    def without(self, instants: Sequence[float]) -> Iterator[Run]:
+        """The pieces between those instants, which are sorted. Its own among them are left out."""
+        after = self.first - 1
+        for cut in instants[bisect_left(instants, self.first - _SAME) :]:
+            if cut > self.last + _SAME:
+                break
+            if piece := self.between(after, cut - _SAME):
+                yield piece
+            after = cut + _SAME
+        if piece := self.between(after):
+            yield piece
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -50,6 +82,8 @@ class Plan:
     """The key of the audio to play in place of the tone."""
     speech: str | None = None
     """The key of a reminder's spoken message."""
+    alarm: str | None = None
+    """The whole alarm, which a bridge only keeps: for a Home Assistant that has lost it."""
 
     @cached_property
     def next(self) -> float:
@@ -79,12 +113,13 @@ class Plan:
             "volume": self.volume,
             "media": self.media,
             "speech": self.speech,
+            **({"alarm": self.alarm} if self.alarm else {}),
         }
 
     @classmethod
     def from_json(cls, data: object) -> Plan:
         runs = tuple(sorted(map(_run, items(data, "runs", list))))
-        if any(run.instant(run.length - 1) >= later.first for run, later in pairwise(runs)):
+        if any(run.last >= later.first for run, later in pairwise(runs)):
             raise MalformedError("runs should not overlap")
         return cls(
             field(data, "id", str),
@@ -95,6 +130,7 @@ class Plan:
             min(max(field(data, "volume", float), 0), 1),
             optional(data, "media", str),
             optional(data, "speech", str),
+            optional(data, "alarm", str),
         )
 
 

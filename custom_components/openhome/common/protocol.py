@@ -6,7 +6,7 @@ import base64
 import hashlib
 import json
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Any, NamedTuple
 
 from .fields import MalformedError, field, optional
@@ -20,10 +20,15 @@ MAX_MESSAGE = 1024 * 1024
 MAX_AUDIO = 10_000_000
 AUDIO_CHUNK = 192 * 1024
 TOKEN_BYTES = 16
+INSTANCE_HEADER = "OpenHome-Instance"
+"""Names one run of one Home Assistant, so that a bridge can tell it from a copy."""
 
 
 class Kind(StrEnum):
-    """The type of a message. One with an `id` is a request, and gets a reply with that id."""
+    """The type of a message. One with an `id` is a request, and gets a reply with that id.
+
+    `time` may come with `insist`, and the reply to `hello` or `stats` has `synchronized_time`.
+    """
 
     REPLY = "reply"
     """The fields named below, or `error`: {code, message}."""
@@ -33,11 +38,13 @@ class Kind(StrEnum):
     STATS = "stats"
     """From HA: `time`. Reply: `readings`."""
     REPORT = "report"
-    """From HA. Reply: `rings`, all that the bridge knows."""
+    """From HA. Reply: `rings`, all that the bridge knows, and the queue's `generation`."""
+    PLANS = "plans"
+    """From HA: `offset`. Reply: as many `plans` from there on as fit a message."""
     QUEUE = "queue"
-    """From HA: `time`, `rules`, and any of `plans` to put, `rings` to merge, `drop` (alarm ids)
-    and `keep` (alarm ids: drop all others). The reply comes once it is on disk: `missing_audio`,
-    the keys that plans name and the bridge lacks."""
+    """From HA: `time`, `rules`, and any of `generation`, `plans` to put, `rings` to merge,
+    `forget` (ring ids), `drop` (alarm ids) and `keep` (alarm ids: drop all others). The reply comes
+    once it is on disk: `missing_audio`, the keys that plans name and the bridge lacks."""
     AUDIO = "audio"
     """From HA: `key`, `offset`, `size` (of the whole) and `data` (base64)."""
     PLAY = "play"
@@ -53,8 +60,30 @@ class Kind(StrEnum):
     """From the bridge, no reply: `rings` that changed, or that differ from those just sent."""
     PLAYER = "player"
     """From the bridge, no reply: `player`, when it changes."""
+    STEPPED = "stepped"
+    """From the bridge, no reply: its clock has stepped."""
     ASK = "ask"
     """From the bridge: `text`. Reply: `speech`, `understood`, `follow_up`."""
+
+
+class CloseCode(IntEnum):
+    """Why a bridge ends a connection."""
+
+    REPLACED = 4000
+    ROTATED = 4001
+    OTHER_VERSION = 4002
+    IN_USE = 4003
+
+
+class Generation(NamedTuple):
+    """A version of Home Assistant's alarms: the run that saved it, and a number that only grows."""
+
+    owner: str
+    number: float
+
+    @classmethod
+    def from_json(cls, data: object) -> Generation:
+        return cls(field(data, "owner", str), field(data, "number", float))
 
 
 class VersionError(MalformedError):

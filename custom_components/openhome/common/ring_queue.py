@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from operator import attrgetter
 
+from .clock_steps import SKEW, STEP, ClockSteps, Jump, Step, Timeline
 from .plans import Plan
 from .rings import Phase, Ring, Rules
 
@@ -13,17 +14,25 @@ HISTORY = 200
 CATCH_UP = 20
 """How many of one alarm's rings are recorded after an outage."""
 _NEXT = attrgetter("next")
-_SKEW = 60
 _DAY = 24 * 60 * 60
+# Whoever answers a ring that a wrong clock began this little early is up.
+_EARLY = 30 * 60
+# A clock that went back and stays there this long is believed, and after longer we forget the step.
+_BELIEVED, _FORGOTTEN = _DAY / 2, 7 * _DAY
 
 
 class RingQueue:
     """Plans, and the rings that came of them. Pure: the caller passes the time in and saves."""
 
     def __init__(
-        self, rules: Rules, plans: Iterable[Plan] = (), rings: Iterable[Ring] = ()
+        self,
+        rules: Rules,
+        plans: Iterable[Plan] = (),
+        rings: Iterable[Ring] = (),
+        steps: ClockSteps | None = None,
     ) -> None:
         self.rules = rules
+        self.steps = steps or ClockSteps()
         self.plans = {plan.id: plan for plan in plans}
         self.rings: dict[str, Ring] = {}
         """Live and finished rings by id. Change them through `merge`."""
@@ -31,9 +40,9 @@ class RingQueue:
         """Those that ring or are snoozed."""
         self._live_by_alarm: dict[str, dict[str, Ring]] = {}
         self._changed: dict[str, Ring | None] = {}
+        self._undone: list[Ring] = []
         for ring in rings:
-            self.merge(ring)
-        self._changed.clear()
+            self._keep(known.merge(ring) if (known := self.rings.get(ring.id)) else ring)
 
     @property
     def ringing(self) -> list[Ring]:
@@ -78,6 +87,8 @@ class RingQueue:
         if merged != known:
             self._changed.setdefault(ring.id, known)
             self._keep(merged)
+            if merged.phase is Phase.SNOOZED and merged.snoozes > (known.snoozes if known else 0):
+                self.steps.begin_span(ring.id)
         return merged
 
     def drop(self, alarm_id: str) -> None:
@@ -87,36 +98,154 @@ class RingQueue:
         """
         self.plans.pop(alarm_id, None)
         for ring in self.live_of(alarm_id):
-            self._forget(ring)
+            self.forget(ring.id)
 
-    def rewind(self, now: float) -> None:
-        """Undo what a clock that was ahead has done. Call it at start and when the clock steps.
+    def forget(self, ring_id: str) -> None:
+        """Make it as if a ring had never been."""
+        if ring := self.rings.pop(ring_id, None):
+            self._end(ring)
+            self._changed.pop(ring_id, None)
 
-        A ring that has sounded stays done, unless it lies over a day ahead.
+    def follow_clock(
+        self, now: float, elapsed: float | None, *, certain: bool = True
+    ) -> Step | None:
+        """Look at the clock before anything else, and put right what a step of it has upset.
+
+        `elapsed` is the real time since the last look, and None at the first.
         """
-        done: dict[str, float] = {}
-        for ring in list(self.rings.values()):
-            if ring.due > now + (_SKEW if ring.unsounded else _DAY):
-                self._forget(ring)
-                continue
-            done[ring.alarm_id] = max(ring.due, done.get(ring.alarm_id, now))
-            if ring.live and ring.started is not None and ring.started > now + _SKEW:
-                self._keep(replace(ring, started=now))
-        for plan in list(self.plans.values()):
-            if plan.after > now + _SKEW:
-                self.plans[plan.id] = replace(plan, after=min(plan.after, done.get(plan.id, now)))
+        if (step := self.steps.look(now, elapsed, certain=certain)) is None:
+            self._settle(now)
+            return None
+        self._retime_live(step)
+        if step.seconds < 0:
+            self._go_back(step)
+        else:
+            self._go_forward(step)
+        return step
+
+    def undo(self, rings: Iterable[Ring], now: float) -> None:
+        """Take rings back for good, whatever the clock does next."""
+        timeline = Timeline(now + 2 * _FORGOTTEN, now)
+        for ring in rings:
+            self._take_back(ring, timeline)
+        if timeline.undone:
+            self.steps.leave(timeline)
+
+    def take_undone(self) -> list[Ring]:
+        """The rings that were taken back since the last call."""
+        undone, self._undone = self._undone, []
+        return undone
+
+    def alarm_ids(self) -> set[str]:
+        """The alarms that rings name, also those rings that may yet come back."""
+        aside = (r for t in self.steps.timelines for r in (*t.undone.values(), *t.running))
+        return {ring.alarm_id for ring in (*self.rings.values(), *aside)}
+
+    def is_undone(self, ring: Ring, now: float) -> bool:
+        """Whether the other end's copy of a ring is one that we have taken back."""
+        return any(
+            ring.unsounded or ring.started == undone.started or ring.due > now + SKEW
+            for timeline in self.steps.timelines
+            if (undone := timeline.undone.get(ring.id))
+        )
 
     def take_changes(self) -> list[tuple[Ring | None, Ring]]:
         """The rings that changed since the last call, as they were and as they are."""
         changes = [(before, self.rings[key]) for key, before in self._changed.items()]
         self._changed.clear()
-        if (excess := len(self.rings) - len(self.live) - HISTORY) > 0:
+        if changes and len(self.rings) - len(self.live) > HISTORY:
             # What just changed stays for now: the other end has yet to hear of it.
-            fresh = {ring.id for _, ring in changes}
-            old = (r for key, r in self.rings.items() if not r.live and key not in fresh)
-            for ring in sorted(old, key=lambda ring: ring.at)[:excess]:
-                self._forget(ring)
+            self._trim({ring.id for _, ring in changes})
         return changes
+
+    def _trim(self, fresh: set[str]) -> None:
+        """What a jump passed over is counted apart, so that a wrong clock pushes out no history."""
+        jumps = self.steps.jumps
+        groups: dict[bool, list[Ring]] = {False: [], True: []}
+        for ring in self.rings.values():
+            if not ring.live:
+                jumped = ring.unsounded and any(j.origin < ring.due <= j.landing for j in jumps)
+                groups[jumped].append(ring)
+        for group in groups.values():
+            if (excess := len(group) - HISTORY) > 0:
+                old = sorted((r for r in group if r.id not in fresh), key=lambda ring: ring.at)
+                for ring in old[:excess]:
+                    self.forget(ring.id)
+
+    def _retime_live(self, step: Step) -> None:
+        """Have snoozes last their length. Only a further snooze outranks the other end's copy."""
+        for ring in [ring for ring in self.live.values() if ring.phase is Phase.SNOOZED]:
+            begins = ring.at - self.rules.snooze
+            ends = self.steps.span_end(ring.id, begins, ring.at, step, self.rules.late)
+            if ends != ring.at:
+                self.merge(ring.snoozed(ends))
+
+    def _go_back(self, step: Step) -> None:
+        """Take back what lies ahead again. What has sounded stays done, unless it was an error."""
+        now, jump = step.now, step.undoes
+        since = min(now, jump.origin) if jump else now
+        timeline = Timeline(now - step.seconds, now)
+        for ring in list(self.rings.values()):
+            early = ring.due - now
+            answered = ring.snoozes or ring.phase is Phase.DISMISSED
+            if (ring.unsounded and ring.due > since) or (
+                jump and early > (_EARLY if answered else SKEW)
+            ):
+                self._take_back(ring, timeline)
+            elif resumed := self._resumed(ring, now, jump):
+                self.merge(resumed)
+            elif ring.live and ring.started is not None and ring.started > now + SKEW:
+                timeline.running.append(ring)
+                self._keep(replace(ring, started=now))
+        for plan in list(self.plans.values()):
+            if plan.after > since:
+                timeline.after[plan.id] = plan.after
+                self.plans[plan.id] = replace(plan, after=since)
+        if timeline.after or timeline.undone or timeline.running:
+            self.steps.leave(timeline)
+
+    def _take_back(self, ring: Ring, timeline: Timeline) -> None:
+        timeline.undone[ring.id] = ring
+        self._undone.append(ring)
+        self.forget(ring.id)
+
+    def _resumed(self, ring: Ring, now: float, jump: Jump | None) -> Ring | None:
+        """The ring under way again, if a clock that was ahead has cut it or its snooze short."""
+        if ring.phase is Phase.DISMISSED or ring.phase is Phase.SNOOZED:
+            return None
+        if ring.started is None:
+            cut = ring.at > (jump.origin if jump else now)
+            return ring.snoozed(ring.at) if ring.snoozes and cut else None
+        if jump and ring.snoozes and ring.started >= jump.landing > ring.at > now + SKEW:
+            return ring.snoozed(ring.at)
+        if jump and not ring.live and ring.started <= jump.origin < ring.changes_at(self.rules):
+            later = (r for r in self.rings.values() if r.alarm_id == ring.alarm_id)
+            if not any(ring.due < other.due <= jump.origin for other in later):
+                return replace(ring, phase=Phase.RINGING, started=ring.started + 0.001)
+        return None
+
+    def _go_forward(self, step: Step) -> None:
+        """Where the clock is back at a time that it had left, all that was done there holds."""
+        if step.certain:
+            for ring in self.ringing:
+                if ring.started is not None and ring.changes_at(self.rules) < step.now:
+                    self.merge(replace(ring, started=ring.started + step.seconds))
+        for timeline in [t for t in self.steps.timelines if t.left - STEP <= step.now]:
+            self.steps.timelines.remove(timeline)
+            for ring in (*timeline.undone.values(), *timeline.running):
+                if ring.alarm_id in self.plans or not ring.live:
+                    self._keep(known.merge(ring) if (known := self.rings.get(ring.id)) else ring)
+            for key, after in timeline.after.items():
+                if (plan := self.plans.get(key)) and plan.after < after:
+                    self.plans[key] = replace(plan, after=after)
+
+    def _settle(self, now: float) -> None:
+        for timeline in list(self.steps.timelines):
+            if now > min(timeline.left + _DAY, timeline.since + _FORGOTTEN):
+                self.steps.timelines.remove(timeline)
+            elif now > timeline.since + _BELIEVED:
+                for ring in [ring for ring in self.rings.values() if ring.due > now + _DAY]:
+                    self._take_back(ring, timeline)
 
     def _open(self, plan: Plan, now: float) -> None:
         *earlier, last = plan.overdue(now, CATCH_UP)
@@ -137,11 +266,7 @@ class RingQueue:
 
     def _end(self, ring: Ring) -> None:
         if self.live.pop(ring.id, None):
+            self.steps.end_span(ring.id)
             del self._live_by_alarm[ring.alarm_id][ring.id]
             if not self._live_by_alarm[ring.alarm_id]:
                 del self._live_by_alarm[ring.alarm_id]
-
-    def _forget(self, ring: Ring) -> None:
-        del self.rings[ring.id]
-        self._end(ring)
-        self._changed.pop(ring.id, None)

@@ -1,48 +1,50 @@
 """DevKits: their config entries, and what the clock and the voice code may use."""
 
 import asyncio
-import logging
-import time
-from dataclasses import asdict
 
 from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant
-from homeassistant.helpers.aiohttp_client import async_get_clientsession
+from homeassistant.core import HomeAssistant, callback
 
-from ..common.protocol import Kind
-from ..common.rings import Rules
-from .client import LinkError, connect
+from ..const import DOMAIN, EntryKind, kind_of
+from ..timekeeper import async_get_timekeeper
+from . import stats
+from .clearing import CONF_ORPHANED, async_clear_unloaded, async_resume_clearing
 from .device import (
     ASK_HANDLER,
     SIGNAL_DEVKIT_CHANGED,
     SIGNAL_DEVKIT_RINGS,
+    SIGNAL_DEVKIT_STEPPED,
     DevKit,
     DevKitEntry,
     async_devkits,
 )
 from .errors import BridgeError
 from .repairs import Repairs, Trouble
-from .settings import endpoint_of
-from .stats import async_setup_services
 
 __all__ = [
     "ASK_HANDLER",
     "SIGNAL_DEVKIT_CHANGED",
     "SIGNAL_DEVKIT_RINGS",
+    "SIGNAL_DEVKIT_STEPPED",
     "BridgeError",
     "DevKit",
     "DevKitEntry",
     "async_devkits",
+    "async_orphan_queues",
     "async_remove_entry",
+    "async_setup",
     "async_setup_entry",
-    "async_setup_services",
     "async_unload_entry",
 ]
 
-_LOGGER = logging.getLogger(__name__)
-
 PLATFORMS = [Platform.BINARY_SENSOR, Platform.BUTTON, Platform.MEDIA_PLAYER, Platform.SENSOR]
-_FAREWELL_SECONDS = 5
+
+
+@callback
+def async_setup(hass: HomeAssistant) -> None:
+    """Register the action, and go on with what a restart has interrupted."""
+    stats.async_setup_services(hass)
+    async_resume_clearing(hass)
 
 
 async def async_setup_entry(hass: HomeAssistant, entry: DevKitEntry) -> bool:
@@ -65,15 +67,13 @@ async def async_unload_entry(hass: HomeAssistant, entry: DevKitEntry) -> bool:
 async def async_remove_entry(hass: HomeAssistant, entry: DevKitEntry) -> None:
     """Empty the bridge's queue, or it would ring on for alarms that nobody can edit."""
     Repairs(hass, entry).clear(*Trouble)
-    try:
-        async with (
-            asyncio.timeout(_FAREWELL_SECONDS),
-            connect(async_get_clientsession(hass), endpoint_of(entry.data)) as connection,
-        ):
-            await connection.exchange(Kind.QUEUE, time=time.time(), rules=asdict(Rules()), keep=[])
-    except LinkError, TimeoutError:
-        _LOGGER.warning(
-            "Could not take the alarms off %s, so it may still ring for those it holds. "
-            "To prevent that, run `openhome-bridge uninstall` on it",
-            entry.title,
-        )
+    async_get_timekeeper(hass).forget(entry.unique_id or "")
+    await async_clear_unloaded(hass, entry)
+
+
+async def async_orphan_queues(hass: HomeAssistant) -> None:
+    """Clear every DevKit of a clock that is being deleted, each as soon as it can be reached."""
+    for entry in hass.config_entries.async_entries(DOMAIN, False):
+        if kind_of(entry) is EntryKind.DEVKIT:
+            hass.config_entries.async_update_entry(entry, data=entry.data | {CONF_ORPHANED: True})
+    await asyncio.gather(*(devkit.async_clear() for devkit in async_devkits(hass)))

@@ -17,9 +17,11 @@ from yarl import URL
 
 from ..common.fields import MalformedError, field, optional
 from ..common.protocol import (
+    INSTANCE_HEADER,
     MAX_MESSAGE,
     SOCKET_PATH,
     STATS_PATH,
+    CloseCode,
     Kind,
     Message,
     Pairing,
@@ -36,11 +38,12 @@ TIMEOUT = 10.0
 HEARTBEAT = 7.0
 _CLOSE_TIMEOUT = 1
 _LONGEST_TEXT = 200
-_CLOSE_CODES = {
+_CLOSE_CODES: dict[int, str] = {
     aiohttp.WSCloseCode.MESSAGE_TOO_BIG: "bad_reply",
-    4000: "replaced",
-    4001: "invalid_auth",
-    4002: "other_version",
+    CloseCode.REPLACED: "replaced",
+    CloseCode.ROTATED: "invalid_auth",
+    CloseCode.OTHER_VERSION: "other_version",
+    CloseCode.IN_USE: "in_use",
 }
 
 
@@ -79,6 +82,7 @@ class Hello:
     software: str | None
     can_reboot: bool
     player: Player
+    synchronized_time: float | None
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
@@ -90,6 +94,7 @@ class Hello:
             _text(data, "software"),
             bool(optional(data, "can_reboot", bool)),
             Player.from_json(optional(data, "player", dict) or {}),
+            optional(data, "synchronized_time", float),
         )
 
 
@@ -129,15 +134,19 @@ class Connection:
     """Requests and their replies. `listen` must be running for replies to arrive."""
 
     hello: Hello
+    greeted_within: float
+    """How many seconds `hello` took to come."""
 
     def __init__(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         self._socket = socket
         self._ids = itertools.count(1)
         self._waiting: dict[int, asyncio.Future[Message | None]] = {}
 
-    async def greet(self) -> None:
+    async def greet(self, fields: dict[str, Any]) -> None:
         """The first exchange, which needs no listener."""
-        self.hello = Hello.from_json(await self.exchange(Kind.HELLO, time=time.time()))
+        began = time.monotonic()
+        self.hello = Hello.from_json(await self.exchange(Kind.HELLO, **fields))
+        self.greeted_within = time.monotonic() - began
 
     async def exchange(self, kind: Kind, **fields: Any) -> dict[str, Any]:
         """One request on a connection that nobody listens to."""
@@ -217,13 +226,21 @@ class Connection:
 
 
 @asynccontextmanager
-async def connect(session: aiohttp.ClientSession, endpoint: Endpoint) -> AsyncIterator[Connection]:
-    """Open a greeted connection, or raise LinkError. The bridge drops any older one."""
+async def connect(
+    session: aiohttp.ClientSession,
+    endpoint: Endpoint,
+    instance: str,
+    greeting: Callable[[], dict[str, Any]],
+) -> AsyncIterator[Connection]:
+    """Open a greeted connection, or raise LinkError. It replaces one of the same instance."""
     with _as_link_errors():
         async with asyncio.timeout(TIMEOUT):
             socket = await session.ws_connect(
                 endpoint.url(SOCKET_PATH),
-                headers={aiohttp.hdrs.AUTHORIZATION: f"Bearer {endpoint.pairing.token}"},
+                headers={
+                    aiohttp.hdrs.AUTHORIZATION: f"Bearer {endpoint.pairing.token}",
+                    INSTANCE_HEADER: instance,
+                },
                 ssl=endpoint.pin,
                 autoping=False,
                 max_msg_size=MAX_MESSAGE,
@@ -231,7 +248,7 @@ async def connect(session: aiohttp.ClientSession, endpoint: Endpoint) -> AsyncIt
     connection = Connection(socket)
     try:
         with _as_link_errors():
-            await connection.greet()
+            await connection.greet(greeting())
         yield connection
     finally:
         await connection.close()

@@ -3,30 +3,44 @@
 import asyncio
 import base64
 import logging
-import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
-from homeassistant.config_entries import ConfigEntry
+from homeassistant.config_entries import (
+    SIGNAL_CONFIG_ENTRY_CHANGED,
+    ConfigEntry,
+    ConfigEntryChange,
+    ConfigEntryState,
+)
 from homeassistant.const import CONF_SCAN_INTERVAL, Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers.aiohttp_client import async_get_clientsession
-from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.helpers.dispatcher import async_dispatcher_connect, async_dispatcher_send
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator, UpdateFailed
+from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.signal_type import SignalType
 
-from ..common.fields import MalformedError, field
+from ..common.clock_steps import SKEW, STEP
+from ..common.fields import MalformedError, field, optional
 from ..common.protocol import AUDIO_CHUNK, Kind, Message, Player, audio_key
 from ..common.readings import Readings
 from ..common.rings import Ring
-from ..const import DOMAIN
+from ..const import DOMAIN, EntryKind, kind_of
+from ..timekeeper import async_get_timekeeper
 from . import client
+from .clearing import (
+    CONF_ORPHANED,
+    EMPTY_QUEUE,
+    async_has_clock,
+    async_report_uncleared,
+    async_stop_clearing,
+)
 from .client import Connection, Hello, LinkError
+from .connecting import async_connect, async_time_fields
 from .errors import BridgeError
 from .repairs import Repairs, Trouble
 from .settings import DEFAULT_OPTIONS, endpoint_of, thresholds_of
@@ -37,13 +51,18 @@ type DevKitEntry = ConfigEntry[DevKit]
 
 SIGNAL_DEVKIT_CHANGED: SignalType[DevKit] = SignalType(f"{DOMAIN}_devkit_changed")
 SIGNAL_DEVKIT_RINGS: SignalType[DevKit, list[Ring]] = SignalType(f"{DOMAIN}_devkit_rings")
+SIGNAL_DEVKIT_STEPPED: SignalType[DevKit] = SignalType(f"{DOMAIN}_devkit_stepped")
+"""Its clock has stepped, or has moved the timekeeper's."""
 ASK_HANDLER: HassKey[Callable[[DevKit, str], Awaitable[dict[str, Any]]]] = HassKey(f"{DOMAIN}_ask")
 _LOADED: HassKey[dict[str, DevKit]] = HassKey(f"{DOMAIN}_devkits")
 
 PLAYER_KEY = "player"
 # It never backs off: however long the DevKit was away, an alarm may be waiting for it.
 RETRY_SECONDS = 2.0
+IN_USE_RETRY_SECONDS = 10.0
 _MOST_QUESTIONS = 8
+# A reply that took longer says too little of the time at which it was written.
+_PROMPT = 1
 
 
 @callback
@@ -89,6 +108,7 @@ class DevKit:
         )
         """Its listeners also hear of the link and the player. It logs each outage once."""
         self._connection: Connection | None = None
+        self._timekeeper = async_get_timekeeper(hass)
         self._repairs = Repairs(hass, entry)
         self._uploading = asyncio.Lock()
         self._questions = asyncio.Semaphore(_MOST_QUESTIONS)
@@ -121,6 +141,11 @@ class DevKit:
         """Join the loaded DevKits and connect in the background."""
         self.hass.data.setdefault(_LOADED, {})[self.entry.entry_id] = self
         self.entry.async_on_unload(self.coordinator.async_add_listener(self._announce))
+        self.entry.async_on_unload(
+            async_dispatcher_connect(self.hass, SIGNAL_CONFIG_ENTRY_CHANGED, self._follow_clock)
+        )
+        if not self._holds_orphans:
+            async_stop_clearing(self.hass, self.entry)
         self._announce()
         self._link = self._spawn(self._async_stay_connected(), "link")
 
@@ -129,6 +154,7 @@ class DevKit:
         del self.hass.data[_LOADED][self.entry.entry_id]
         self._connection = None
         self._link.cancel()
+        self._timekeeper.unlink(self.bridge_id)
         self._announce()
         await asyncio.wait([self._link])
 
@@ -143,9 +169,20 @@ class DevKit:
         try:
             if self._connection is None:
                 raise LinkError("offline")
+            if kind in (Kind.QUEUE, Kind.STATS):
+                fields |= async_time_fields(self.hass, self.bridge_id)
             return await self._connection.request(kind, timeout or client.TIMEOUT, fields)
         except LinkError as error:
             raise BridgeError(self.name, error) from None
+
+    async def async_clear(self) -> None:
+        """Take the alarms off it now or, with a repair issue until then, when it returns."""
+        try:
+            await self.async_request(Kind.QUEUE, **EMPTY_QUEUE)
+        except BridgeError:
+            async_report_uncleared(self.hass, self.entry, self.name)
+        else:
+            self._note_cleared()
 
     async def async_read(self) -> Readings:
         """Take fresh readings, which the entities then show as well."""
@@ -166,10 +203,53 @@ class DevKit:
         return key
 
     async def _async_fetch(self) -> Readings:
-        reply = await self.async_request(Kind.STATS, time=time.time())
+        asked = self.hass.loop.time()
+        reply = await self.async_request(Kind.STATS)
         readings = Readings.from_json(reply.get("readings"))
+        if self.hass.loop.time() - asked < _PROMPT:
+            self._note_time(self._time_in(reply, readings), readings.uptime_seconds)
         self._repairs.watch_voltage(readings, self.name)
         return readings
+
+    def _time_in(self, reply: dict[str, Any], readings: Readings) -> float | None:
+        """Its synchronised time. A bridge that does not say it gives it away, to a minute."""
+        if "synchronized_time" in reply:
+            with suppress(MalformedError):
+                return optional(reply, "synchronized_time", float)
+        elif readings.clock_synchronized and readings.booted_at and readings.uptime_seconds:
+            theirs = readings.booted_at + readings.uptime_seconds
+            return theirs if abs(theirs - dt_util.utcnow().timestamp()) > SKEW + STEP else None
+        return None
+
+    def _note_time(self, theirs: float | None, uptime: float | None = None) -> None:
+        timekeeper, key = self._timekeeper, self.bridge_id
+        before, overruled = timekeeper.now(), timekeeper.overrules(key)
+        timekeeper.note(key, theirs, uptime)
+        if abs(timekeeper.now() - before) > STEP or timekeeper.overrules(key) != overruled:
+            async_dispatcher_send(self.hass, SIGNAL_DEVKIT_STEPPED, self)
+
+    async def _async_follow_step(self) -> None:
+        await self.coordinator.async_refresh()
+        async_dispatcher_send(self.hass, SIGNAL_DEVKIT_STEPPED, self)
+
+    @property
+    def _holds_orphans(self) -> bool:
+        """Whether any alarms on it are those of a clock that is disabled or gone."""
+        return CONF_ORPHANED in self.entry.data or not async_has_clock(self.hass)
+
+    @callback
+    def _follow_clock(self, change: ConfigEntryChange, entry: ConfigEntry) -> None:
+        if entry.domain != DOMAIN or kind_of(entry) is not EntryKind.CLOCK:
+            return
+        if not self._holds_orphans:
+            async_stop_clearing(self.hass, self.entry)
+        elif entry.disabled_by and entry.state is ConfigEntryState.NOT_LOADED:
+            self._spawn(self.async_clear(), "clear")
+
+    def _note_cleared(self) -> None:
+        async_stop_clearing(self.hass, self.entry)
+        data = {name: value for name, value in self.entry.data.items() if name != CONF_ORPHANED}
+        self.hass.config_entries.async_update_entry(self.entry, data=data)
 
     async def _async_poll(self) -> Readings:
         try:
@@ -185,26 +265,37 @@ class DevKit:
             ) from None
 
     async def _async_stay_connected(self) -> None:
-        session, endpoint = async_get_clientsession(self.hass), endpoint_of(self.entry.data)
+        endpoint = endpoint_of(self.entry.data)
         while True:
+            wait = RETRY_SECONDS
             try:
-                async with client.connect(session, endpoint) as connection:
+                async with async_connect(self.hass, endpoint, self.bridge_id) as connection:
                     await self._async_use(connection)
             except LinkError as error:
                 self.coordinator.async_set_update_error(BridgeError(self.name, error))
                 if error.code == "invalid_auth":
                     self.entry.async_start_reauth(self.hass)
                     return
-                if error.code == Trouble.OTHER_VERSION:
-                    self._repairs.report(Trouble.OTHER_VERSION, self.name)
-            await asyncio.sleep(RETRY_SECONDS)
+                if error.code in (Trouble.OTHER_VERSION, Trouble.IN_USE):
+                    self._repairs.report(Trouble(error.code), self.name)
+                if error.code == Trouble.IN_USE:
+                    wait = IN_USE_RETRY_SECONDS
+            await asyncio.sleep(wait)
 
     async def _async_use(self, connection: Connection) -> None:
         self.hello = hello = connection.hello
         dr.async_get(self.hass).async_update_device(
             self.device_id, model=hello.model, sw_version=hello.software
         )
-        self._repairs.clear(Trouble.OTHER_VERSION)
+        self._repairs.clear(Trouble.OTHER_VERSION, Trouble.IN_USE)
+        if hello.synchronized_time is not None and connection.greeted_within < _PROMPT:
+            self._note_time(hello.synchronized_time)
+        if self._holds_orphans:
+            time = async_time_fields(self.hass, self.bridge_id)
+            # A bridge that cannot save has still emptied its queue.
+            with suppress(LinkError):
+                await connection.exchange(Kind.QUEUE, **time, **EMPTY_QUEUE)
+                self._note_cleared()
         self._connection, self.player = connection, hello.player
         self.connections += 1
         self.coordinator.async_update_listeners()
@@ -213,6 +304,7 @@ class DevKit:
             await connection.listen(lambda message: self._handle(connection, message))
         except LinkError:
             self._connection, self.player = None, Player()
+            self._timekeeper.unlink(self.bridge_id)
             self.coordinator.async_update_listeners()
             raise
         finally:
@@ -230,6 +322,8 @@ class DevKit:
                 with suppress(MalformedError):
                     rings.append(Ring.from_json(ring))
             async_dispatcher_send(self.hass, SIGNAL_DEVKIT_RINGS, self, rings)
+        elif message.kind == Kind.STEPPED:
+            self._spawn(self._async_follow_step(), "time")
         elif message.id is not None:
             self._spawn(self._async_reply(connection, message), "reply")
 

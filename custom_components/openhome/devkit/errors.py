@@ -11,6 +11,7 @@ EXPLAINED = frozenset(
         "audio_full",
         "bad_reply",
         "cannot_connect",
+        "in_use",
         "invalid_auth",
         "message_too_large",
         "no_sound",

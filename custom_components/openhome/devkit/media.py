@@ -30,9 +30,24 @@ _CONVERTIBLE = "aac,ac3,aiff,amr,asf,au,caf,matroska,mov,mp3"
 
 async def async_fetch_audio(hass: HomeAssistant, media_id: str) -> bytes:
     """Fetch a media-source id, a URL or a path on Home Assistant, as WAV, MP3, FLAC or Ogg."""
+    audio = await _async_try_load(hass, media_id, whole=True)
+    if _PLAYABLE.match(audio):
+        return audio
+    await async_setup_component(hass, "ffmpeg", {})
+    return await hass.async_add_executor_job(
+        _convert, ffmpeg.get_ffmpeg_manager(hass).binary, audio
+    )
+
+
+async def async_check_audio(hass: HomeAssistant, media_id: str) -> None:
+    """Raise if a media player would find no audio there. Files and streams are not read."""
+    await _async_try_load(hass, media_id, whole=False)
+
+
+async def _async_try_load(hass: HomeAssistant, media_id: str, *, whole: bool) -> bytes:
     try:
         async with asyncio.timeout(TIMEOUT):
-            audio = await _async_load(hass, media_id.strip())
+            return await _async_load(hass, media_id.strip(), whole=whole)
     except TimeoutError:
         raise failed("audio_timeout", seconds=f"{TIMEOUT:g}") from None
     # The local media source asserts that a file's name tells its type.
@@ -44,25 +59,20 @@ async def async_fetch_audio(hass: HomeAssistant, media_id: str) -> bytes:
     except (aiohttp.ClientError, OSError) as error:
         reason = getattr(error, "strerror", None) or type(error).__name__
         raise failed("audio_unreadable", reason=reason) from None
-    if _PLAYABLE.match(audio):
-        return audio
-    await async_setup_component(hass, "ffmpeg", {})
-    return await hass.async_add_executor_job(
-        _convert, ffmpeg.get_ffmpeg_manager(hass).binary, audio
-    )
 
 
-async def _async_load(hass: HomeAssistant, media_id: str) -> bytes:
+async def _async_load(hass: HomeAssistant, media_id: str, *, whole: bool) -> bytes:
+    read = _read if whole else _touch
     if media_source.is_media_source_id(media_id):
         media = await media_source.async_resolve_media(hass, media_id, None)
         if media.path:
-            return await hass.async_add_executor_job(_read, media.path)
+            return await hass.async_add_executor_job(read, media.path)
         media_id = media.url
     url = URL(media_id)
     # Home Assistant often cannot reach its own URL, as behind a proxy or with a public certificate.
     if media_id.startswith("/") or is_hass_url(hass, media_id):
         if file := _own_file(hass, url.path):
-            return await hass.async_add_executor_job(_read, file)
+            return await hass.async_add_executor_job(read, file)
         if url.path.startswith(_SPEECH_PATH) and "tts" in hass.config.components:
             if (stream := tts.async_get_stream(hass, url.name)) is None:
                 raise ValueError
@@ -71,6 +81,8 @@ async def _async_load(hass: HomeAssistant, media_id: str) -> bytes:
         raise ValueError
     address = async_process_play_media_url(hass, media_id)
     async with async_get_clientsession(hass).get(address, raise_for_status=True) as response:
+        if not whole:
+            return b""
         _check_size(response.content_length or 0)
         if "icy-name" in response.headers or "icy-br" in response.headers:
             raise invalid("audio_endless")
@@ -94,6 +106,11 @@ def _check_size(size: int) -> None:
 def _read(path: Path) -> bytes:
     _check_size(path.stat().st_size)
     return path.read_bytes()
+
+
+def _touch(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(1)
 
 
 async def _async_collect(chunks: AsyncIterable[bytes]) -> bytes:

@@ -18,6 +18,7 @@ class Trouble(StrEnum):
 
     UNDER_VOLTAGE = "under_voltage"
     OTHER_VERSION = "other_version"
+    IN_USE = "in_use"
 
 
 class Repairs:

@@ -1,8 +1,10 @@
 """The action `get_stats`."""
 
 import probatio
-from homeassistant.const import ATTR_DEVICE_ID
+from homeassistant.auth.permissions.const import POLICY_READ
+from homeassistant.const import ATTR_DEVICE_ID, Platform
 from homeassistant.core import (
+    Context,
     HomeAssistant,
     ServiceCall,
     ServiceResponse,
@@ -11,6 +13,7 @@ from homeassistant.core import (
 )
 from homeassistant.helpers import config_validation as cv
 
+from ..caller import async_get_caller
 from ..common.envelope import METRICS, envelope
 from ..const import DOMAIN
 from ..errors import invalid
@@ -41,10 +44,18 @@ def _chosen(hass: HomeAssistant, device_id: str | None) -> DevKit:
     return devkits[0]
 
 
+async def async_check_may_read(devkit: DevKit, context: Context) -> None:
+    """Refuse a user who may not see a DevKit's entities, for which its health stands."""
+    health = devkit.entity_id(Platform.BINARY_SENSOR, "health")
+    caller = await async_get_caller(devkit.hass, context)
+    caller.check(devkit.hass, filter(None, [health]), POLICY_READ)
+
+
 async def _async_get_stats(call: ServiceCall) -> ServiceResponse:
     if (metric := _METRICS.get(_bare(call.data["metric"]))) is None:
         raise invalid("metric_unknown", metrics=", ".join(METRICS))
     devkit = _chosen(call.hass, call.data.get(ATTR_DEVICE_ID) or None)
+    await async_check_may_read(devkit, call.context)
     return envelope(f"get_{metric}", await devkit.async_read(), devkit.thresholds)
 
 

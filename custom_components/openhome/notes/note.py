@@ -1,6 +1,5 @@
 """One note, and how names and searches are matched."""
 
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,14 +12,10 @@ from homeassistant.util.ulid import ulid_now
 
 from ..common.fields import field, optional
 from ..errors import invalid
+from ..text import fold
 
 MAX_TEXT = 10_000
 MAX_NAME = 100
-
-
-def fold(text: str) -> str:
-    """The text without regard to letter case or spacing."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def checked_text(name: str, value: object, limit: int) -> str:

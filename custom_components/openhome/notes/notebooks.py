@@ -3,30 +3,35 @@
 import asyncio
 import hashlib
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.json import json_fragment
 from homeassistant.util.signal_type import SignalType
 
-from ..common.fields import field
+from ..caller import Caller
+from ..common.fields import field, optional
 from ..const import DOMAIN
 from ..errors import failed, invalid
 from ..store import DurableStore, UnreadableError
-from .note import MAX_NAME, MAX_TEXT, Note, checked_text, fold
+from ..text import fold
+from ..undo import async_get_undo_log
+from .note import MAX_NAME, MAX_TEXT, Note, checked_text
 
 type Notes = tuple[Note, ...]
 
 MAX_NOTEBOOKS = 100
+"""Shared ones, and as many private ones for each user."""
 MAX_NOTES = 10_000
 MAX_BYTES = 10_000_000
 DEFAULT_NAME = "notes"
 SIGNAL_SHARED_NOTES: SignalType[Notes] = SignalType(f"{DOMAIN}_shared_notes")
 """The notes of the default shared notebook, when they change."""
-_VERSION = 1
 _PREFIX = f"{DOMAIN}.notes."
 _KEY_LENGTH = 32
 _IN_MEMORY = 8
@@ -57,15 +62,17 @@ SHARED = Notebook()
 
 
 class Notebooks:
-    """A change is on disk before it returns; one that raises has changed nothing."""
+    """All notebooks. A change is on disk before it returns; one that raises has changed nothing."""
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
         self._lock = asyncio.Lock()
         self._recent: dict[Notebook, Notes] = {}
+        self._owners: dict[str, str | None] = {}
 
     async def async_read(
         self,
+        caller: Caller,
         notebook: Notebook,
         *,
         search: str | None = None,
@@ -73,6 +80,7 @@ class Notebooks:
         last: int | None = None,
     ) -> Notes | None:
         """The matching notes, oldest first; None if there is no such notebook."""
+        self._check(caller, notebook, POLICY_READ)
         async with self._lock:
             notes = await self._async_load(notebook)
         if notes and (search or key is not None):
@@ -81,6 +89,7 @@ class Notebooks:
 
     async def async_write(
         self,
+        caller: Caller,
         notebook: Notebook,
         fields: Mapping[str, Any],
         *,
@@ -95,10 +104,12 @@ class Notebooks:
                 notes = tuple(other for other in notes if other.folded_key != note.folded_key)
             return (note,) if replace_all else (*notes, note)[-(keep_last or 0) :]
 
-        await self._async_change(notebook, add)
+        await self._async_change(caller, notebook, add)
         return note
 
-    async def async_edit(self, notebook: Notebook, note_id: str, text: str, *, done: bool) -> None:
+    async def async_edit(
+        self, caller: Caller, notebook: Notebook, note_id: str, text: str, *, done: bool
+    ) -> None:
         """Reword a note, or tick it off."""
 
         def edit(notes: Notes) -> Notes:
@@ -110,40 +121,103 @@ class Notebooks:
                 new = replace(new, text=checked_text("text", text, MAX_TEXT))
             return tuple(new if note is old else note for note in notes)
 
-        await self._async_change(notebook, edit)
+        await self._async_change(caller, notebook, edit)
 
-    async def async_delete(self, notebook: Notebook, note_ids: Collection[str]) -> None:
+    async def async_delete(
+        self, caller: Caller, notebook: Notebook, note_ids: Collection[str]
+    ) -> None:
         """Delete those notes: all of them or, if one is unknown, none."""
 
         def delete(notes: Notes) -> Notes:
             doomed = {note.id for note in _find(notes, note_ids)}
             return tuple(note for note in notes if note.id not in doomed)
 
-        await self._async_change(notebook, delete)
+        await self._async_change(caller, notebook, delete)
 
-    async def async_delete_all(self, notebook: Notebook) -> int:
+    async def async_delete_all(self, caller: Caller, notebook: Notebook) -> int:
         """Delete the notebook itself, and return how many notes it had."""
-        async with self._lock:
-            notes = await self._async_load(notebook)
-            await self._store(notebook).async_remove()
-            self._recent.pop(notebook, None)
-            self._announce(notebook, ())
-        return len(notes or ())
+        return len(await self._async_change(caller, notebook, lambda _: None) or ())
 
-    async def _async_change(self, notebook: Notebook, change: Callable[[Notes], Notes]) -> None:
-        async def commit() -> None:
+    async def async_remove_user(self, user_id: str) -> None:
+        """Delete the private notebooks of a user who has been deleted."""
+        async with self._lock:
+            for key, owner in (await self._async_owners()).items():
+                if owner == user_id:
+                    await DurableStore(self._hass, key).async_remove()
+            self._recent = {book: n for book, n in self._recent.items() if book.owner != user_id}
+
+    def _check(self, caller: Caller, notebook: Notebook, policy: str) -> None:
+        if notebook.owner is None:
+            caller.check_shared_notes(self._hass, policy)
+
+    async def _async_change(
+        self, caller: Caller, notebook: Notebook, change: Callable[[Notes], Notes | None]
+    ) -> Notes | None:
+        """Make a change that the caller can undo, and return the notes as they were."""
+        old, new = await self._async_commit(caller, notebook, lambda notes: change(notes or ()))
+
+        def put_back(notes: Notes | None) -> Notes | None:
+            if notes != new:
+                raise invalid("changed_since")
+            return old
+
+        async def take_back(undoer: Caller) -> dict[str, Any]:
+            await self._async_commit(undoer, notebook, put_back)
+            return {"notebook": notebook.name}
+
+        if old is not new:
+            async_get_undo_log(self._hass).remember(caller, take_back)
+        return old
+
+    async def _async_commit(
+        self, caller: Caller, notebook: Notebook, change: Callable[[Notes | None], Notes | None]
+    ) -> tuple[Notes | None, Notes | None]:
+        """The notes before and after; None where there is no such notebook."""
+        self._check(caller, notebook, POLICY_CONTROL)
+
+        async def commit() -> tuple[Notes | None, Notes | None]:
             async with self._lock:
                 old, store = await self._async_load(notebook), self._store(notebook)
-                notes, stored = await self._hass.async_add_executor_job(_apply, change, old, store)
-                await store.async_save({**notebook._asdict(), "notes": stored})
-                self._remember(notebook, notes)
-                self._announce(notebook, notes)
+                notes, stored = await self._hass.async_add_executor_job(_apply, change, old)
+                if notes is None:
+                    await store.async_remove()
+                    self._recent.pop(notebook, None)
+                else:
+                    if old is None:
+                        await self._async_check_room(notebook)
+                    await store.async_save({**notebook._asdict(), "notes": stored})
+                    self._remember(notebook, notes)
+                self._announce(notebook, notes or ())
+                return old, notes
 
         # A caller that gives up must not leave the disk ahead of what we remember.
-        await asyncio.shield(self._hass.async_create_task(commit()))
+        return await asyncio.shield(self._hass.async_create_task(commit()))
+
+    async def _async_check_room(self, notebook: Notebook) -> None:
+        if len(await self._async_keys()) >= MAX_NOTEBOOKS:
+            owners = list((await self._async_owners()).values())
+            if owners.count(notebook.owner) >= MAX_NOTEBOOKS:
+                raise invalid("too_many_notebooks", limit=MAX_NOTEBOOKS)
+        self._owners[notebook.key] = notebook.owner
+
+    async def _async_keys(self) -> list[str]:
+        files = self._store(SHARED).path.parent.glob
+        pattern = _PREFIX + "?" * _KEY_LENGTH
+        return await self._hass.async_add_executor_job(lambda: [f.name for f in files(pattern)])
+
+    async def _async_owners(self) -> dict[str, str | None]:
+        """Whose each notebook is. Only its file says, which is read once for that."""
+        keys = await self._async_keys()
+        for key in (key for key in keys if key not in self._owners):
+            with suppress(UnreadableError):
+                store = DurableStore(self._hass, key)
+                self._owners[key] = await store.async_load(
+                    lambda data: optional(data, "owner", str)
+                )
+        return {key: self._owners[key] for key in keys if key in self._owners}
 
     def _store(self, notebook: Notebook) -> DurableStore:
-        return DurableStore(self._hass, notebook.key, _VERSION)
+        return DurableStore(self._hass, notebook.key)
 
     async def _async_load(self, notebook: Notebook) -> Notes | None:
         if (notes := self._recent.get(notebook)) is None:
@@ -200,14 +274,11 @@ def _find(notes: Notes, note_ids: Collection[str]) -> list[Note]:
 
 
 def _apply(
-    change: Callable[[Notes], Notes], old: Notes | None, store: DurableStore
-) -> tuple[Notes, json_fragment]:
+    change: Callable[[Notes | None], Notes | None], old: Notes | None
+) -> tuple[Notes | None, json_fragment | None]:
     """Make a change and check the limits, in the executor; return the notes and their records."""
-    notes = change(old or ())
-    if old is None:
-        files = store.path.parent.glob(_PREFIX + "?" * _KEY_LENGTH)
-        if sum(1 for _ in files) >= MAX_NOTEBOOKS:
-            raise invalid("too_many_notebooks", limit=MAX_NOTEBOOKS)
+    if (notes := change(old)) is None:
+        return None, None
     if len(notes) > MAX_NOTES:
         raise invalid("too_many_notes", limit=MAX_NOTES)
     records = [note.stored for note in notes]

@@ -16,9 +16,7 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
-from ..clock import async_loaded_clock
-from ..clock.signals import SIGNAL_CHANGED
-from ..clock.speakers import SPEAKER_DOMAINS
+from ..clock import SIGNAL_CHANGED, SPEAKER_DOMAINS, async_loaded_manager
 from ..const import DOMAIN
 from ..devkit import SIGNAL_DEVKIT_CHANGED, async_devkits
 from .parser import Context, Language
@@ -56,7 +54,7 @@ class House:
         """The quick test, and all that most of the house's sentences cost."""
         if language.mentions(text) or any(stem in text.casefold() for stem in self._stems):
             return True
-        return bool((clock := async_loaded_clock(self._hass)) and clock.view.ringing)
+        return bool((manager := async_loaded_manager(self._hass)) and manager.state.ringing)
 
     def context(self, language: Language, spot: Spot, *, direct: bool) -> Context:
         """For a sentence said there."""
@@ -77,11 +75,11 @@ class House:
             vars(self).pop(name, None)
 
     def _rings_at(self, spot: Spot) -> bool:
-        if not (clock := async_loaded_clock(self._hass)):
+        if not (manager := async_loaded_manager(self._hass)):
             return False
         return any(
-            not spot.area_id or async_any_near(self._hass, spot, clock.view.speakers_for(ring))
-            for ring in clock.view.ringing
+            not spot.area_id or async_any_near(self._hass, spot, manager.state.speakers_for(ring))
+            for ring in manager.state.ringing
         )
 
     @cached_property
@@ -96,8 +94,8 @@ class House:
 
     @cached_property
     def _labels(self) -> tuple[str, ...]:
-        clock = async_loaded_clock(self._hass)
-        alarms = clock.view.alarms.values() if clock else ()
+        manager = async_loaded_manager(self._hass)
+        alarms = manager.state.alarms.values() if manager else ()
         return tuple({alarm.label: None for alarm in alarms if alarm.label})[-_MOST_LABELS:]
 
     @cached_property

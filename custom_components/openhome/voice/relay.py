@@ -8,7 +8,7 @@ from homeassistant.components.conversation import ChatLog, ConversationInput
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers import chat_session, intent
 
-from ..clock import async_loaded_clock
+from ..clock import async_loaded_manager
 from ..devkit import DevKit
 from ..devkit.settings import CONF_FULL_ASSIST
 from .agent import async_matches
@@ -83,7 +83,7 @@ class Relay:
                 device_id=user_input.device_id,
             )
             return result.response
-        if async_loaded_clock(self._hass) is None:
+        if async_loaded_manager(self._hass) is None:
             return None  # No timer could ring.
         return await conversation.async_handle_intents(
             self._hass, user_input, chat_log, intent_filter=_is_no_timer

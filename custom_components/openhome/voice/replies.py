@@ -77,13 +77,16 @@ class Replies:
     def weekday(self, index: int) -> str:
         return str(self._data["weekdays"][index])
 
+    def month(self, number: int) -> str:
+        return str(self._data["months"][number - 1])
+
     def day(self, day: dt.date, today: dt.date) -> str:
         """The shortest name of a day that leaves no doubt."""
         ahead = (day - today).days
         key = {-1: "yesterday", 0: "today", 1: "tomorrow"}.get(ahead) or (
             "weekday" if 0 < ahead < 7 else "date" if abs(ahead) < 300 else "date_with_year"
         )
-        month, weekday = self._data["months"][day.month - 1], self.weekday(day.weekday())
+        month, weekday = self.month(day.month), self.weekday(day.weekday())
         return self.say(key, day.day, weekday=weekday, day=day.day, month=month, year=day.year)
 
     def moment(self, moment: dt.datetime, today: dt.date) -> str:

@@ -15,9 +15,9 @@ from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
-from ..clock.speakers import SPEAKER_DOMAINS
+from ..clock import SPEAKER_DOMAINS
 from ..devkit import async_devkits
-from ..notes.note import fold
+from ..text import fold
 
 # The second is AssistSatelliteEntityFeature.ANNOUNCE; importing it would load the voice pipeline.
 _NEEDED = {Platform.MEDIA_PLAYER.value: MediaPlayerEntityFeature.PLAY_MEDIA, "assist_satellite": 1}

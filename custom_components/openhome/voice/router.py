@@ -5,11 +5,12 @@ import logging
 from homeassistant.components import conversation
 from homeassistant.components.conversation import ChatLog, ConversationInput, ConversationResult
 from homeassistant.const import MATCH_ALL
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import intent
-from homeassistant.util import dt as dt_util
 
+from ..clock import moment
 from ..const import DOMAIN
+from ..timekeeper import async_get_timekeeper
 from .agent import BuiltInAgent
 from .house import House
 from .intents import Response
@@ -26,13 +27,19 @@ _SILENCING = (Intent.STOP_ALARM, Intent.SNOOZE_ALARM)
 
 
 class Router:
-    """Takes no sentence unless it is `active`."""
+    """Stands in front of the built-in agent, and takes the sentences that are ours."""
 
     def __init__(self, hass: HomeAssistant) -> None:
-        self.active = False
         self._hass, self._house, self._questions = hass, House(hass), Questions()
         self._agent = BuiltInAgent(hass)
-        self._agent.async_go_first(self._async_as_agent, self._async_before_llm)
+
+    @callback
+    def async_set_active(self, *, active: bool) -> None:
+        """Begin to take sentences, or leave the agent as we found it."""
+        if active:
+            self._agent.async_wrap(self._async_as_agent, self._async_before_llm)
+        else:
+            self._agent.async_unwrap()
 
     async def async_take(
         self,
@@ -43,7 +50,7 @@ class Router:
         users_own_first: bool = True,
     ) -> Response | None:
         """Carry out a sentence, or return None and leave everything as it was."""
-        if not self.active:
+        if not self._agent.wrapped:
             return None
         try:
             command = await self._async_understand(user_input, chat_log, direct=direct)
@@ -91,7 +98,8 @@ class Router:
         if not (waiting or direct or self._house.may_be_ours(user_input.text, language)):
             return None
         spot = async_spot(self._hass, user_input.satellite_id, user_input.device_id)
-        context, now = self._house.context(language, spot, direct=direct), dt_util.now()
+        context = self._house.context(language, spot, direct=direct)
+        now = moment(async_get_timekeeper(self._hass).now())
         command = parse(user_input.text, language, now, context)
         if waiting is None:
             return command

@@ -43,6 +43,6 @@ def async_setup(hass: HomeAssistant) -> None:
             hass.data[ASK_HANDLER] = Relay(hass, router).async_ask
             async_at_started(hass, _load_ahead)
         if router:
-            router.active = wanted
+            router.async_set_active(active=wanted)
 
     async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, follow)

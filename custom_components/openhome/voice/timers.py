@@ -8,12 +8,12 @@ from homeassistant.components.intent import (
     TimerInfo,
     async_register_timer_handler,
 )
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, Context, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
-from ..clock import async_get_clock, async_loaded_clock
-from ..clock.values import MAX_LABEL
+from ..caller import Caller
+from ..clock import MAX_LABEL, AlarmFields, SetAlarm, async_get_manager, async_loaded_manager
 from ..devkit import SIGNAL_DEVKIT_CHANGED, DevKit, async_devkits
 from .tongues import async_tongue
 
@@ -35,8 +35,8 @@ class Timers:
         """The alarms that stand for its finished timers, even one that has just run out."""
         if self._starting:
             await asyncio.wait(self._starting)
-        clock = async_loaded_clock(self._hass)
-        rings = clock.view.ringing if clock else ()
+        manager = async_loaded_manager(self._hass)
+        rings = manager.state.ringing if manager else ()
         return [r.alarm_id for r in rings if self._rung.get(r.alarm_id) == devkit.device_id]
 
     @callback
@@ -61,11 +61,13 @@ class Timers:
         replies = (await async_tongue(self._hass, timer.language)).replies
         label = (timer.name or replies.say("plain_timer"))[:MAX_LABEL]
         try:
-            clock = async_get_clock(self._hass)
-            fields = {"duration": 0, "label": label, "speakers": devkit.player_entity_id}
-            alarm = (await clock.async_set(fields)).alarm
+            manager = async_get_manager(self._hass)
+            speakers = tuple(filter(None, [devkit.player_entity_id]))
+            ring = SetAlarm(AlarmFields({"duration": 0}, {"label": label, "speakers": speakers}))
+            # The timer is its own caller: nobody's last change was to let it run out.
+            alarm = (await manager.async_apply(Caller(Context(), device_id=timer.id), ring)).alarm
         except HomeAssistantError as error:
             _LOGGER.error("A timer could not ring on %s: %s", devkit.name, error)
             return
-        self._rung = {key: at for key, at in self._rung.items() if key in clock.view.alarms}
+        self._rung = {key: at for key, at in self._rung.items() if key in manager.state.alarms}
         self._rung[alarm.id] = devkit.device_id

@@ -2,14 +2,16 @@
 // it has no field for survives, and so does a change made elsewhere while it was open.
 
 import { button, el, setText } from "./dom.js";
+import { exceptionList } from "./exceptions.js";
 import { WEEKDAYS } from "./format.js";
-import { nameOf, repeats } from "./rows.js";
+import { isPlain, nameOf, repeats } from "./rows.js";
 import { soundFields, speakersField } from "./sound-fields.js";
 import { timeField } from "./time-field.js";
 
 const BLANK = {
   time: "07:00",
   days: [],
+  exceptions: [],
   label: "",
   tone: null,
   volume: null,
@@ -47,7 +49,7 @@ function daysField(format, chosen) {
 function alarmFields(panel, alarm, failed) {
   const { format, now } = panel;
   const today = format.today(now);
-  const weekly = alarm.time && !alarm.day_of_month && !alarm.every;
+  const weekly = alarm.time && (!repeats(alarm) || alarm.days.length > 0);
   const time = alarm.time && timeField(format, alarm.time, () => adapt());
   const days = weekly && daysField(format, alarm.days);
   const coming = alarm.date >= today ? alarm.date : "";
@@ -110,12 +112,13 @@ function alarmFields(panel, alarm, failed) {
       ticked(format.say("skip_holidays"), holidays),
     repeats(alarm) && labelled(format.say("pause_until"), pause),
   );
-  const rule = alarm.id && (!weekly || alarm.until) && format.schedule(alarm, now);
+  const rule = alarm.id && (!weekly || !isPlain(alarm) || alarm.until) && format.schedule(alarm, now);
   const node = el(
     "div",
     { class: "fields", oninput: adapt },
     time?.node,
     onceField,
+    exceptionList(panel, alarm, failed),
     rule && el("p", { class: "rule" }, rule),
     days?.node,
     dateField,
@@ -144,9 +147,11 @@ export function openForm(panel, root, existing, closed) {
       let saved;
       for (const [action, data] of steps()) ({ alarm: saved } = await panel.call(action, data));
       dialog.close();
-      if (saved?.next) {
-        const left = format.timeLeft(saved.next, panel.now);
-        panel.toast(format.say("saved", { moment: format.moment(saved.next, panel.now), left }));
+      // A snooze that comes first is not what was saved.
+      const next = saved?.next_scheduled ?? saved?.next;
+      if (next) {
+        const left = format.timeLeft(next, panel.now);
+        panel.toast(format.say("saved", { moment: format.moment(next, panel.now), left }));
       }
     } catch (error) {
       failed(error.message);

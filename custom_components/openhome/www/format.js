@@ -119,12 +119,29 @@ export class Format {
 
   /** When an alarm rings, its time of day aside. */
   schedule(alarm, now) {
-    const rule = this.#rule(alarm, now);
+    let rule = this.#rule(alarm.end_time ? { ...alarm, every: null } : alarm, now);
+    const weeks = alarm.days.length && alarm.rrule.match(/INTERVAL=(\d+)/)?.[1];
+    if (weeks) {
+      const days = alarm.days.map((day) => this.weekday(day, "short")).join(", ");
+      rule = this.say("every_weeks", { days, count: weeks });
+    }
+    if (alarm.sun) rule = this.say(`with_${alarm.sun}`, { rule });
+    if (alarm.end_time) {
+      const [span, time] = [this.span(alarm.every), this.time(alarm.end_time)];
+      rule = this.say("within_hours", { rule, span, time });
+    }
     if (!alarm.until) return this.sentence(rule);
     return this.sentence(this.say("until", { rule, date: this.date(alarm.until, now) }));
   }
 
-  #rule({ days, day_of_month: day, every, duration, date, next }, now) {
+  #rule({ days, day_of_month: day, every, duration, date, next, rrule, days_on, days_off }, now) {
+    if (days_on) {
+      const [on, off] = [days_on, days_off].map((count) => this.#amount(["day", count]));
+      return this.say("shift_cycle", { on, off });
+    }
+    if (rrule?.includes("BYMONTH=") || (rrule && !(days.length || day || every))) {
+      return this.say("own_rule");
+    }
     if (days.length === 7 || every === UNITS.day) return this.say("every_day");
     if (days.join() === WEEKDAYS.slice(0, 5).join()) return this.say("weekdays");
     if (days.join() === WEEKDAYS.slice(5).join()) return this.say("weekends");

@@ -4,7 +4,7 @@ import { Keyed, button, el, icon, setText } from "./dom.js";
 import { Feed } from "./feed.js";
 import { openForm } from "./form.js";
 import { DAY, Format } from "./format.js";
-import { alarmRow, notice, ringBanner, showTime, timeOfDay, titleOf } from "./rows.js";
+import { alarmRow, nameOf, notice, ringBanner, showTime, timeOfDay, titleOf } from "./rows.js";
 
 const DOMAIN = "openhome";
 const DEFAULT_ROWS = 10;
@@ -263,11 +263,13 @@ export class Panel {
 
   #risk() {
     const risk = this.summary?.risk;
-    if (!risk) return undefined;
+    const alarm = this.#feed.alarms.get(risk?.alarm_id);
+    if (!alarm) return undefined;
+    const name = nameOf(alarm, this.format);
     const reason = this.format.say(`risk_${risk.reason}`, {
       speaker: this.speakerName(risk.speaker),
     });
-    const text = this.format.say("at_risk", { reason });
+    const text = this.format.say("at_risk", { name, reason });
     return { id: "risk", kind: "warning", icon: "alert-outline", text };
   }
 

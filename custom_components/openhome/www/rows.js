@@ -2,7 +2,10 @@
 
 import { button, el, icon, iconButton, setText } from "./dom.js";
 
-export const repeats = (alarm) => Boolean(alarm.days.length || alarm.day_of_month || alarm.every);
+export const repeats = (alarm) => Boolean(alarm.rrule || alarm.days_on || alarm.every);
+/** Whether its weekdays, or its one day, say all there is to say of its days. */
+export const isPlain = (alarm) =>
+  !repeats(alarm) || (/^FREQ=WEEKLY;BYDAY/.test(alarm.rrule) && !alarm.every && !alarm.days_on);
 export const timeOfDay = (alarm) => alarm.time ?? alarm.next?.slice(11, 19) ?? "";
 export const titleOf = (alarm) => alarm.label || alarm.message || "";
 
@@ -38,7 +41,7 @@ export function alarmRow(panel) {
     note,
   );
   const skip = iconButton("debug-step-over", "", () =>
-    act("skip_alarm", { undo: alarm.skip_next }),
+    act("skip_alarm", { undo: alarm.skip_next, next_only: true }),
   );
   const toggle = button({
     class: "switch",
@@ -76,7 +79,8 @@ function exception(alarm, format, now) {
   if (alarm.skip_next) return format.say("skipped_until", { moment });
   const moved = alarm.time && alarm.time.slice(0, 5) !== alarm.next.slice(11, 16);
   const later = repeats(alarm) && (alarm.date ?? "") > format.today(now);
-  const unclear = moved || later || alarm.skip_holidays || alarm.day_of_month || alarm.every;
+  const holidays = alarm.skip_holidays || alarm.skip_calendars.length;
+  const unclear = moved || later || holidays || !isPlain(alarm);
   return unclear ? format.say("next_ring", { moment }) : "";
 }
 

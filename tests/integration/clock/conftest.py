@@ -9,8 +9,7 @@ from homeassistant.core import callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from pytest_homeassistant_custom_component.common import async_fire_time_changed_exact
 
-from custom_components.openhome.clock import alarm_store
-from custom_components.openhome.clock.signals import SIGNAL_EVENT
+from custom_components.openhome.clock import SIGNAL_EVENT, alarm_store
 from tests.support.speakers import add_speakers
 
 BERLIN = ZoneInfo("Europe/Berlin")

@@ -12,7 +12,8 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import MockConfigEntry, MockEntityPlatform
 
-from custom_components.openhome.clock import alarm_store, async_get_clock
+from custom_components.openhome.clock import alarm_store, async_get_manager
+from custom_components.openhome.common.plans import Run
 from custom_components.openhome.common.tones import render
 from tests.support.audio import Room
 from tests.support.bridge import Bridge
@@ -35,7 +36,7 @@ def held(bridge):
 
 
 def view(hass):
-    return async_get_clock(hass).view
+    return async_get_manager(hass).state
 
 
 def risk(hass):
@@ -46,7 +47,7 @@ async def test_a_confirmation_is_a_promise(hass, devkit, bridge, call):
     response = await call("set_alarm", time="07:00", days="daily")
     (plan,) = stored(bridge)["plans"]
     assert (plan["id"], response["offline"], risk(hass)) == (response["alarm"]["id"], [], None)
-    assert plan["runs"][-1][0] > time.time() + 14 * 86_400
+    assert Run(*plan["runs"][-1]).last > time.time() + 14 * 86_400
     await call("cancel_alarm", all=True)
     assert held(bridge) == []
 
@@ -91,7 +92,7 @@ async def test_a_devkit_that_cannot_store_is_a_risk(hass, devkit, bridge, call):
     queue = bridge.state / "queue.json"
     queue.unlink()
     (queue / "in the way").mkdir(parents=True)
-    with patch("custom_components.openhome.clock.feeds._RETRY_AFTER", 0.1):
+    with patch("custom_components.openhome.clock.devkit_sync.link._RETRY_AFTER", 0.1):
         assert (await call("set_alarm", time="08:00"))["offline"] == [PLAYER]
         await until(lambda: risk(hass) == "not_stored")
         (queue / "in the way").rmdir()
@@ -117,7 +118,7 @@ async def test_a_second_devkit_as_the_fallback(hass, clock, devkit, bridge, room
     with (
         Room() as other_room,
         Bridge(other_room) as other,
-        patch("custom_components.openhome.clock.ringer.SILENCE_LIMIT", 2),
+        patch("custom_components.openhome.clock.ringing.SILENCE_LIMIT", 2),
     ):
         second = await pair(hass, other)
         await run(room.kill)
@@ -187,7 +188,7 @@ async def test_a_reminder_without_speech_plays_the_tone(devkit, room, call, run,
 
 async def test_own_media_reaches_the_devkit_once_it_can_be_read(hass, devkit, bridge, call):
     (folder := Path(hass.config.path("www"))).mkdir()
-    with patch("custom_components.openhome.clock.sounds._RETRY_AFTER", 0.1):
+    with patch("custom_components.openhome.clock.audio_jobs.FIRST_RETRY", 0.1):
         await call("set_alarm", time="07:00", tone="/local/own.wav")
         assert not has_audio(bridge, "media")
         (folder / "draft").write_bytes(render("beeps"))

@@ -12,7 +12,7 @@ from homeassistant.helpers import intent
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import MockEntityPlatform, async_mock_service
 
-from custom_components.openhome.clock.diagnostics import async_describe
+from custom_components.openhome.clock import async_get_diagnostics
 
 CALENDAR = "calendar.alarm_clock_alarms"
 WORK = {"time": "07:00", "days": "weekdays", "label": "Work"}
@@ -177,8 +177,8 @@ async def test_making_an_alarm_in_the_calendar(hass, house, rule, days):
 @pytest.mark.parametrize(
     "fields",
     [
-        {"rrule": "FREQ=YEARLY"},
-        {"rrule": "FREQ=MONTHLY;BYDAY=1TU"},
+        {"rrule": "FREQ=YEARLY;BYWEEKNO=3"},
+        {"rrule": "FREQ=YEARLY;BYMONTH=2;BYMONTHDAY=30"},
         {"rrule": "FREQ=WEEKLY;BYDAY=1TU"},
         {"start": dt.date(2027, 1, 5)},
     ],
@@ -250,6 +250,6 @@ async def test_diagnostics_hold_no_ones_words(house):
     )
     await house.set(time="07:00")
     await house.call("dismiss")
-    report = await async_describe(house.entry.runtime_data)
+    report = await async_get_diagnostics(house.entry.runtime_data)
     assert (len(report["history"]), report["risk"]["reason"]) == (1, "no_speaker")
     assert "secret" not in str(report)

@@ -89,7 +89,6 @@ async def test_set_refuses(house, fields, key):
         ("update_alarm", {"next_only": True}, "time_missing"),
         ("update_alarm", {"next_only": True, "label": "x"}, "conflicting_fields"),
         ("update_alarm", {"next_only": True, "shift": "-12:00"}, "in_the_past"),
-        ("update_alarm", {"shift": "20h"}, "shift_changes_day"),
         ("skip_alarm", {"date": "2027-01-06"}, "no_ring_on_day"),
         ("skip_alarm", {"until": "2027-01-04"}, "in_the_past"),
         ("skip_alarm", {"until": "2027-01-09", "date": "2027-01-05"}, "conflicting_fields"),

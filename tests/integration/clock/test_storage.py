@@ -37,10 +37,19 @@ async def test_the_stored_sample_opens_whole(speakers, house):
     assert (await house.history())[0]["speakers"] == ["media_player.bedroom"]
     await house.wait(11)
     assert (speakers["bedroom"].volume_level, speakers["bedroom"].is_volume_muted) == (0.1, True)
-    assert (
-        json.loads(house.store.read_text())["data"]["alarms"]
-        == json.loads(SAMPLE)["data"]["alarms"]
-    )
+    alarms = await house.alarms()
+    assert json.loads(house.store.read_text())["version"] == 2
+    await house.restart()
+    assert await house.alarms() == alarms
+    work = next(alarm for alarm in alarms if alarm["id"] == "work")
+    stored = json.loads(SAMPLE)["data"]["alarms"][0]
+    kept = ("label", "time", "days", "until", "speakers", "volume", "tone", "skip_holidays")
+    assert {name: work[name] for name in kept} == {name: stored[name] for name in kept}
+    assert [exception["id"] for exception in work["exceptions"]] == [
+        "skipped 2027-01-06",
+        "paused ..2027-01-05",
+        "moved 2027-01-07",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -52,7 +61,7 @@ async def test_the_stored_sample_opens_whole(speakers, house):
         (SAMPLE.replace('"mon"', '"someday"'), "alarms_damaged"),
         (SAMPLE.replace("Europe/Berlin", "Europe/Nowhere"), "alarms_damaged"),
         (SAMPLE.replace('"id": "gone"', '"id": "other"'), "alarms_damaged"),
-        (SAMPLE.replace('"version": 1', '"version": 2'), "alarms_newer"),
+        (SAMPLE.replace('"version": 1', '"version": 3'), "alarms_newer"),
     ],
     ids=range(7),
 )

@@ -14,7 +14,6 @@ from homeassistant.config_entries import ConfigEntryDisabler, ConfigEntryState
 from homeassistant.core import callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import issue_registry as ir
-from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.util.dt import utcnow
 from pytest_homeassistant_custom_component.common import (
@@ -35,6 +34,7 @@ from custom_components.openhome.devkit import (
     async_devkits,
     client,
 )
+from custom_components.openhome.devkit.connecting import async_connect
 from custom_components.openhome.devkit.errors import EXPLAINED
 from custom_components.openhome.devkit.settings import endpoint_of
 from tests.support.devkit_fixtures import pair, ready, until
@@ -251,14 +251,8 @@ async def test_a_devkit_that_is_let_go_keeps_no_ring(hass, devkit, clock, how):
         await entries.async_remove(devkit.entry.entry_id)
     else:
         await entries.async_set_disabled_by(devkit.entry.entry_id, ConfigEntryDisabler.USER)
-    async with client.connect(async_get_clientsession(hass), endpoint) as connection:
+    async with async_connect(hass, endpoint) as connection:
         assert not (await connection.exchange(Kind.REPORT))["rings"]
-
-
-async def test_removing_an_offline_devkit_warns(hass, paired, pi, logged):
-    await pi.stop()
-    await hass.config_entries.async_remove(paired.entry.entry_id)
-    assert "may still ring" in logged()[-1]
 
 
 async def test_nothing_leaks_over_reloads(hass, devkit, clock):

@@ -7,11 +7,13 @@ import pytest
 from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.helpers import chat_session
+from homeassistant.helpers import issue_registry as ir
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
 
 from custom_components.openhome.const import CONF_KIND, DOMAIN, EntryKind
 from custom_components.openhome.voice import router
+from custom_components.openhome.voice.agent import PRIVATE_METHODS
 
 DOORS = ("_async_handle_message", "async_handle_sentence_triggers")
 OTHERS = (
@@ -175,9 +177,50 @@ async def test_a_fault_in_the_parser_leaves_assist_working(house, say, monkeypat
     assert "Could not read a sentence" in caplog.text
 
 
-async def test_alarms_load_even_if_the_agent_changes(hass, call, monkeypatch, caplog):
+def own_methods(hass):
+    return vars(conversation.async_get_agent(hass)).keys() & set(DOORS)
+
+
+@pytest.mark.parametrize("name", PRIVATE_METHODS)
+@pytest.mark.parametrize("how", ["gone", "other parameters"])
+async def test_a_moved_method_raises_an_issue_and_nothing_is_wrapped(
+    hass, call, monkeypatch, name, how
+):
+    async def changed(self, request):
+        pass
+
     assert await async_setup_component(hass, "conversation", {})
-    monkeypatch.delattr(type(conversation.async_get_agent(hass)), DOORS[1])
+    await hass.async_block_till_done()
+    kind = type(conversation.async_get_agent(hass))
+    monkeypatch.setattr(kind, name, None if how == "gone" else changed)
     await add_clock(hass)
     assert (await call("set_alarm", time="07:00"))["alarm"]["status"] == "scheduled"
-    assert DOORS[1] in caplog.text
+    issue = ir.async_get(hass).async_get_issue("openhome", "agent_changed")
+    assert (issue.translation_placeholders, own_methods(hass)) == ({"methods": name}, set())
+
+
+async def test_the_agent_is_wrapped_once_and_left_as_it_was(hass, clock):
+    agent = conversation.async_get_agent(hass)
+    wrappers = [getattr(agent, name) for name in DOORS]
+    await hass.config_entries.async_reload(clock.entry_id)
+    assert [getattr(agent, name) for name in DOORS] == wrappers
+    assert ir.async_get(hass).async_get_issue("openhome", "agent_changed") is None
+    await hass.config_entries.async_remove(clock.entry_id)
+    assert not own_methods(hass)
+
+
+async def test_another_integrations_wrapper_outlasts_ours(hass, clock, say):
+    agent, seen = conversation.async_get_agent(hass), []
+    ours = getattr(agent, DOORS[0])
+
+    async def theirs(user_input, chat_log):
+        seen.append(user_input.text)
+        return await ours(user_input, chat_log)
+
+    setattr(agent, DOORS[0], theirs)
+    await hass.config_entries.async_remove(clock.entry_id)
+    await say("what alarms do I have")
+    assert (say.intent, len(seen)) == (None, 1)
+    await add_clock(hass)
+    assert await say("what alarms do I have") == "You have no alarms."
+    assert (getattr(agent, DOORS[0]), len(seen)) == (theirs, 2)

@@ -10,7 +10,7 @@ from homeassistant.components.intent import async_device_supports_timers
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_mock_service
 
-from custom_components.openhome.clock.feeds import Feeds
+from custom_components.openhome.clock.devkit_sync import DevKitSync
 from tests.support.devkit_fixtures import ready, until
 
 
@@ -112,7 +112,7 @@ async def test_cancel_the_timer_is_for_the_one_that_rings(hass, asking, call):
 async def test_a_timer_counts_as_ringing_before_its_devkit_has_confirmed(hass, asking):
     _, ask = asking
     await ask("set a timer for 10 minutes")
-    with patch.object(Feeds, "async_lagging", lambda *_: asyncio.sleep(0.5, set())):
+    with patch.object(DevKitSync, "async_lagging", lambda *_: asyncio.sleep(0.5, set())):
         await ask("set a timer for 1 second")
         await until(lambda: hass.states.is_state("binary_sensor.alarm_clock_ringing", "on"))
         assert (await ask("cancel the timer"))["speech"] == "Stopped."

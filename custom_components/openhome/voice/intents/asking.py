@@ -1,8 +1,9 @@
 """Answer questions about alarms."""
 
-from ...alarm import DAY, Alarm
-from ...clock.view import moment
+from ...alarm import Alarm
+from ...clock import describe_ring, moment
 from ...common.rings import Phase
+from ...localtime import DAY
 from ..replies import MOST_LISTED
 from . import wording
 from .choice import matching, nothing_found, ring_of
@@ -49,17 +50,21 @@ def _listing(request: Request, alarms: list[Alarm]) -> str:
 
 def _missed(request: Request) -> Reply:
     """Those of the day that was named, or else of the last 24 hours."""
-    view, slots = request.view, request.slots
-    rings = [ring for ring in view.history if ring.phase is Phase.MISSED]
+    state, slots = request.state, request.slots
+    rings = [ring for ring in state.history if ring.phase is Phase.MISSED]
     if first := slots.get("date"):
         last = slots.get("end_date") or first
         rings = [ring for ring in rings if first <= moment(ring.due).date() <= last]
     else:
         rings = [ring for ring in rings if ring.at > request.now.timestamp() - DAY]
-    data = {"missed": [view.describe_ring(ring) for ring in rings[: wording.MOST_DESCRIBED]]}
+    data = {
+        "missed": [
+            describe_ring(request.hass, state, ring) for ring in rings[: wording.MOST_DESCRIBED]
+        ]
+    }
     if not rings:
         return Reply(request.say("none_missed"), data)
-    entries = [wording.entry(request, view.alarm_of(r), r.due) for r in rings[:MOST_LISTED]]
-    some = wording.some(request, [view.alarm_of(ring) for ring in rings])
+    entries = [wording.entry(request, state.alarm_of(r), r.due) for r in rings[:MOST_LISTED]]
+    some = wording.some(request, [state.alarm_of(ring) for ring in rings])
     listed = request.replies.join(entries, total=len(rings))
     return Reply(request.say("missed", some=some, entries=listed), data)

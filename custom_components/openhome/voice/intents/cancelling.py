@@ -1,12 +1,13 @@
 """Cancel alarms or switch them off, taking no more than was asked for."""
 
 from ...alarm import Alarm
-from ...clock import Outcome
+from ...alarm_exceptions import Period
+from ...clock import AlarmFields, CancelAlarm, SkipRings, UpdateAlarm
 from . import wording
-from .choice import NAMING, chosen, whether
+from .choice import NAMING, chosen, ring_of, weekdays_of, whether
 from .request import Reply, Request
 from .ringing import async_stop_alarm, sounding
-from .skipping import async_skip
+from .skipping import said_of, skips
 
 # So soon after a ring began, "turn off the alarm" may be a sleeper's second try at stopping it.
 _JUST_RANG = 20 * 60
@@ -21,20 +22,25 @@ async def async_cancel_alarm(request: Request) -> Reply:
     alarms = chosen(request, (lambda alarm: alarm.enabled) if off else None)
     if not request.has("confirm"):
         _check_sure(request, alarms)
-    skipped = [a for a in alarms if a.schedule.repeats and request.has("date", "next")]
+    skipped = [a for a in alarms if a.repeats and request.has("date", "next")]
     days = set(request.slots.get("days", ()))
-    thinned = [a for a in alarms if days and set(a.schedule.days) - days and a not in skipped]
+    thinned = [a for a in alarms if days and set(weekdays_of(a)) - days and a not in skipped]
     spared = {alarm.id for alarm in (*skipped, *thinned)}
-    outcomes, said = await async_skip(request, skipped) if skipped else ([], [])
-    for alarm in thinned:
-        left = [day for day in alarm.schedule.days if day not in days]
-        outcomes.append(await request.clock.async_update(alarm.id, {"days": left}))
-        said.append(request.say("changed", entry=wording.entry(request, outcomes[-1].alarm)))
-    if ended := [alarm for alarm in alarms if alarm.id not in spared]:
-        outcomes += await _async_end(request, ended)
+    ended = [alarm for alarm in alarms if alarm.id not in spared]
+    was = ring_of(request, skipped[0], snoozes=False) if skipped else None
+    switch_off = AlarmFields(details={"enabled": False})
+    outcome = await request.async_apply(
+        *skips(request, skipped),
+        *(SkipRings(alarm.id, Period(weekdays=request.slots["days"])) for alarm in thinned),
+        *(UpdateAlarm(alarm.id, switch_off) if off else CancelAlarm(alarm.id) for alarm in ended),
+    )
+    said = said_of(request, skipped, was) if skipped else []
+    changed = (alarm for alarm in outcome.alarms if any(alarm.id == old.id for old in thinned))
+    said += (request.say("changed", entry=wording.entry(request, alarm)) for alarm in changed)
+    if ended:
         key = "turned_off" if off else "cancelled"
         said.insert(0, request.say(key, alarms=wording.these(request, ended)))
-    return wording.confirmed(request, outcomes, *said, to_ring=False)
+    return wording.confirmed(request, outcome, *said, to_ring=False)
 
 
 def _means_a_ring(request: Request) -> bool:
@@ -47,7 +53,7 @@ def _means_a_ring(request: Request) -> bool:
     ):
         return False
     # Only while it is snoozed is a ring under way also the next one.
-    if request.has("next") and request.view.ringing:
+    if request.has("next") and request.state.ringing:
         return False
     return (request.has("off") or not request.has("all")) and bool(sounding(request))
 
@@ -59,14 +65,7 @@ def _check_sure(request: Request, alarms: list[Alarm]) -> None:
         raise whether(request, speech, alarms)
     if request.has(*NAMING, "next", "last"):
         return
-    view, since = request.view, request.now.timestamp() - _JUST_RANG
-    rings = (*view.snoozed, *(ring for ring in view.history if ring.at > since))
+    state, since = request.state, request.now.timestamp() - _JUST_RANG
+    rings = (*state.snoozed, *(ring for ring in state.history if ring.at > since))
     if not request.has("all") and any(not ring.unsounded for ring in rings):
         raise whether(request, request.say("ask_not_ringing", question=speech), alarms)
-
-
-async def _async_end(request: Request, alarms: list[Alarm]) -> list[Outcome]:
-    clock = request.clock
-    if request.has("off"):
-        return [await clock.async_update(alarm.id, {"enabled": False}) for alarm in alarms]
-    return [await clock.async_cancel([alarm.id for alarm in alarms])]

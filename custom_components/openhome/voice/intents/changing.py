@@ -3,66 +3,89 @@
 import datetime as dt
 from typing import Any
 
-from ...alarm import DAY, Alarm
-from ...clock import Outcome
-from ...clock.edits import wall_time
+from ... import clock
+from ...alarm import Alarm
+from ...alarm_exceptions import Move, Period
+from ...clock import NextRing, Outcome, RestoreRings, Scope, UpdateAlarm, async_read_fields
+from ...localtime import DAY, resolve
 from ..parser import Problem
 from . import wording
-from .choice import chosen, matching, nothing_found, ring_of
+from .choice import chosen, matching, nothing_found
 from .request import NotDoneError, Reply, Request
 
 _FIELDS = {
-    "new_time": "time",
-    "new_date": "date",
-    "new_days": "days",
-    "new_every": "every",
-    "new_duration": "duration",
-    "new_label": "label",
+    **{
+        f"new_{name}": name
+        for name in (
+            *("time", "sun", "offset", "end_time", "date", "duration", "days", "day_of_month"),
+            *("every", "days_on", "days_off", "rrule", "until", "label"),
+        )
+    },
     "shift": "shift",
     "enabled": "enabled",
 }
+_OF_ONE_RING = {"time", "shift", "duration"}
 
 
 async def async_change_alarm(request: Request) -> Reply:
-    """Change the alarm that is meant."""
+    """Change the alarms that are meant: all of them, or none."""
     waking, problem = request.has("enabled"), request.slots.get("problem")
     if not matching(request, dormant=waking):
         raise NotDoneError(nothing_found(request))
     if problem in (None, Problem.NO_TIME) and not request.has(*_FIELDS, "new_times"):
         raise request.ask(Problem.NO_TIME, "ask_new_time")
     request.check_problem()
-    alarms = chosen(request, _is_dormant if waking else lambda a: a.enabled, dormant=waking)
-    changes = [(alarm, _fields(request, alarm)) for alarm in alarms]
-    outcomes = []
-    for alarm, fields in changes:
-        if waking and alarm.unskipped() is not alarm:
-            await request.clock.async_unskip(alarm.id)
-        outcomes.append(await request.clock.async_update(alarm.id, fields))
-    return wording.confirmed(
-        request, outcomes, *_read_back(request, outcomes, *changes[0]), to_ring=True
-    )
+
+    def is_dormant(alarm: Alarm) -> bool:
+        return not alarm.enabled or any(
+            exception not in alarm.unskipped.exceptions
+            for exception in alarm.exceptions_after(*request.here)
+        )
+
+    alarms = chosen(request, is_dormant if waking else lambda a: a.enabled, dormant=waking)
+    updates = [_update(request, alarm) for alarm in alarms]
+    steps: list[clock.Request] = [*updates]
+    if waking:
+        first = request.slots.get("date")
+        scope = Period(first, request.slots.get("end_date", first)) if first else NextRing()
+        steps[:0] = (RestoreRings(alarm.id, scope) for alarm in alarms)
+    outcome = await request.async_apply(*steps)
+    said = _read_back(request, outcome, updates)
+    if outcome.dropped:
+        said.append(request.say("dropped", len(outcome.dropped)))
+    return wording.confirmed(request, outcome, *said, to_ring=True)
 
 
-def _is_dormant(alarm: Alarm) -> bool:
-    return not alarm.enabled or alarm.unskipped() is not alarm
-
-
-def _fields(request: Request, alarm: Alarm) -> dict[str, Any]:
+def _update(request: Request, alarm: Alarm) -> UpdateAlarm:
     slots = request.slots
     fields = {name: slots[slot] for slot, name in _FIELDS.items() if slot in slots}
     if times := slots.get("new_times"):
-        present = wall_time(alarm.schedule, request.zone).time()
+        present = alarm.recurrence.usual_time(*request.here)
         fields["time"] = min(times, key=lambda time: _apart(time, present))
-    if not alarm.schedule.repeats or fields.keys() & {"days", "every"}:
-        return fields
+    scope = _scope(request, fields) if alarm.repeats else None
+    return UpdateAlarm(alarm.id, async_read_fields(request.hass, fields), scope)
+
+
+def _scope(request: Request, fields: dict[str, Any]) -> Scope | None:
+    """Which rings of a repeating alarm are to change."""
+    slots = request.slots
+    if request.has("from_date", "to_date", "on_days"):
+        return Period(slots.get("from_date"), slots.get("to_date"), slots.get("on_days", ()))
+    if fields.keys() & {"days", "every", "day_of_month", "days_on", "rrule"}:
+        return None
+    if "rings" in slots:
+        rings: Scope = slots["rings"]
+        return rings
     if "date" in fields:
         # To the clock this is the day that the repeat starts, which would drop the rings before.
         raise NotDoneError(request.say("repeats_so_no_date"))
+    if not fields.keys() & _OF_ONE_RING:
+        return None
+    if first := slots.get("date"):
+        last = slots.get("end_date", first)
+        return (first,) if first == last else Period(first, last)
     # "In an hour" would otherwise turn a repeating alarm into a countdown.
-    once = request.has("next_only", "next", "date") or "duration" in fields
-    if once and alarm.schedule.time is not None and fields.keys() & {"time", "shift", "duration"}:
-        fields |= {"next_only": True, "date": slots.get("date")}
-    return fields
+    return NextRing() if request.has("next_only", "next") or "duration" in fields else None
 
 
 def _apart(*times: dt.time) -> int:
@@ -70,21 +93,26 @@ def _apart(*times: dt.time) -> int:
     return min((first - second) % DAY, (second - first) % DAY)
 
 
-def _read_back(
-    request: Request, outcomes: list[Outcome], old: Alarm, fields: dict[str, Any]
-) -> list[str]:
-    alarms = [outcome.alarm for outcome in outcomes]
-    new, switched = alarms[0], fields.keys() == {"enabled"}
-    if len(alarms) > 1:
+def _read_back(request: Request, outcome: Outcome, updates: list[UpdateAlarm]) -> list[str]:
+    """From what has changed, and never from a snooze that happens to come first."""
+    new, old, scope = outcome.alarm, outcome.before[updates[0].alarm_id], updates[0].scope
+    switched = request.has("enabled") and not request.without("enabled").has(*_FIELDS, "new_times")
+    if len(updates) > 1:
         key = "turned_on" if switched else "changed_several"
+        alarms = [alarm for alarm in outcome.alarms if alarm.id in outcome.before]
         return [request.say(key, alarms=wording.these(request, alarms))]
-    if "next_only" in fields:
-        moved = (to for day, to in new.moved.items() if old.moved.get(day) != to)
-        to = next(moved, None)
-        if instant := to.replace(tzinfo=request.zone).timestamp() if to else ring_of(request, new):
-            return [request.say("changed_once", coming=wording.coming(request, instant))]
+    moves = [e for e in new.exceptions if isinstance(e, Move) and e not in old.exceptions]
     if switched:
-        said = request.say("turned_on", alarms=wording.these(request, alarms))
+        said = request.say("turned_on", alarms=wording.these(request, [new]))
+    elif (
+        isinstance(scope, Period) and len(outcome.alarms) == 1 and new.recurrence == old.recurrence
+    ):
+        usual = (run.first for run, day in new.usual_runs(*request.here) if day in scope)
+        return [request.say("changed_some", coming=wording.coming(request, next(usual)))]
+    elif moves and scope:
+        first = min(resolve(move.to, request.zone) for move in moves)
+        key = "changed_once" if len(moves) == 1 else "changed_some"
+        return [request.say(key, coming=wording.coming(request, first))]
     else:
         said = request.say("changed", entry=wording.entry(request, new))
     return [said, wording.next_ring(request, new)]

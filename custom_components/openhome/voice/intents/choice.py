@@ -8,10 +8,11 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import takewhile
 
-from ...alarm import Alarm, instant_of
-from ...clock.edits import wall_time
-from ...clock.view import moment
-from ...notes.note import fold
+from ...alarm import Alarm
+from ...clock import moment
+from ...localtime import instant_of
+from ...recurrence import Weekly
+from ...text import fold
 from ..parser import PARTS
 from ..questions import Need, Question
 from ..replies import MOST_LISTED
@@ -41,17 +42,24 @@ def _range(request: Request) -> tuple[float, float]:
 def rings_in_range(request: Request, alarm: Alarm) -> Iterator[tuple[float, dt.date]]:
     """The first ring on each of the days that the request names, and the day that it belongs to."""
     start, end = _range(request)
-    runs = alarm.runs(max(start, request.now.timestamp()), request.zone)
-    return ((run.first, day) for run, day in takewhile(lambda ring: ring[0].first < end, runs))
+    runs = alarm.runs(max(start, request.now.timestamp()), request.state.place, before=end)
+    return ((run.first, day) for run, day, _ in takewhile(lambda r: r.run.first < end, runs))
 
 
-def ring_of(request: Request, alarm: Alarm) -> float | None:
+def weekdays_of(alarm: Alarm) -> tuple[str, ...]:
+    """The weekdays of a weekly alarm; none for any other."""
+    return alarm.recurrence.weekdays if isinstance(alarm.recurrence, Weekly) else ()
+
+
+def ring_of(request: Request, alarm: Alarm, *, snoozes: bool = True) -> float | None:
     """Its next ring, or its first on the days that the request names."""
     if "date" not in request.slots:
-        return request.view.next_of(alarm)
-    (start, end), instant = _range(request), request.view.planned(alarm)
-    if instant and instant <= start and alarm.schedule.repeats:
-        instant = next((ring.instant for ring in request.view.occurrences(alarm, start)), None)
+        return request.state.next_of(alarm) if snoozes else request.state.planned(alarm)
+    (start, end), instant = _range(request), request.state.planned(alarm)
+    if instant and instant <= start and alarm.repeats:
+        instant = next(
+            (ring.instant for ring in request.state.occurrences(alarm, start, end)), None
+        )
     return instant if instant and start < instant < end else None
 
 
@@ -60,17 +68,17 @@ def matching(
 ) -> list[Alarm]:
     """The alarms that fit, soonest first. With `dormant`, as if none were skipped or off."""
     slots = request.slots
-    alarms = list(request.view.alarms.values() if only is None else only)
+    alarms = list(request.state.alarms.values() if only is None else only)
     if ids := set(slots.get("ids") or slots.get("among", ())):
         alarms = [alarm for alarm in alarms if alarm.id in ids]
     if "place" in slots:
         there = set(speakers_at(request))
-        alarms = [alarm for alarm in alarms if there.intersection(request.view.speakers_of(alarm))]
+        alarms = [alarm for alarm in alarms if there.intersection(request.state.speakers_of(alarm))]
     if "label" in slots:
         alarms = _by_name(request, alarms)
     if days := slots.get("days"):
-        same = [alarm for alarm in alarms if alarm.schedule.days == days]
-        alarms = same or [alarm for alarm in alarms if set(days) & set(alarm.schedule.days)]
+        same = [alarm for alarm in alarms if weekdays_of(alarm) == days]
+        alarms = same or [alarm for alarm in alarms if set(days) & set(weekdays_of(alarm))]
     rings = {alarm.id: _ring(request, alarm, dormant=dormant) for alarm in alarms}
     if "date" in slots:
         alarms = [alarm for alarm in alarms if rings[alarm.id]]
@@ -101,7 +109,7 @@ def chosen(
 def which(request: Request, alarms: Sequence[Alarm], **slots: object) -> NotDoneError:
     """Ask which one, naming the speakers where they differ."""
     listed = alarms[:MOST_LISTED]
-    placed = len(set(map(request.view.speakers_of, listed))) > 1
+    placed = len(set(map(request.state.speakers_of, listed))) > 1
     entries = [wording.entry(request, alarm, placed=placed) for alarm in listed]
     speech = request.say("ask_which", options=request.replies.join(entries, "or", len(alarms)))
     question = Question(Need.CHOICE, None, tuple(a.id for a in alarms), len(listed), slots)
@@ -119,7 +127,7 @@ def whether(
 def nothing_found(request: Request) -> str:
     """Say that nothing fits."""
     slots, kind = request.slots, request.slots.get("kind", "alarm")
-    if not any(wording.kind_of(alarm) == kind for alarm in request.view.alarms.values()):
+    if not any(wording.kind_of(alarm) == kind for alarm in request.state.alarms.values()):
         return request.say(f"none_{kind}")
     if slots.keys() & {*NAMING, "end_date"} == {"date"}:
         return request.say(f"none_on_day_{kind}", day=wording.day(request, slots["date"]))
@@ -137,14 +145,14 @@ def speakers_at(request: Request) -> list[str]:
 def _ring(request: Request, alarm: Alarm, *, dormant: bool) -> float | None:
     if not (dormant and request.has("date")):
         return ring_of(request, alarm)
-    rings = rings_in_range(request, replace(alarm.unskipped(), enabled=True))
+    rings = rings_in_range(request, replace(alarm.unskipped, enabled=True))
     return next((instant for instant, _ in rings), None)
 
 
 def _fits_time(request: Request, alarm: Alarm, ring: float | None) -> bool:
     """A ring that was moved once is known by both its times."""
     slots = request.slots
-    own = [wall_time(alarm.schedule, request.zone), *([moment(ring)] if ring else [])]
+    own = [alarm.recurrence.usual_time(*request.here), *([moment(ring).time()] if ring else [])]
     if times := [*slots.get("times", ()), *([slots["time"]] if "time" in slots else [])]:
         return any((t.hour, t.minute) == (o.hour, o.minute) for t in times for o in own)
     return any(time.hour in PARTS[slots["part"]] for time in own)

@@ -8,6 +8,7 @@ from homeassistant.helpers import intent
 from homeassistant.helpers.llm import ToolAnnotations
 from homeassistant.helpers.translation import async_get_translations
 
+from ...caller import async_get_caller
 from ...const import DOMAIN
 from ..parser import Intent, Problem
 from ..questions import DECLINED, Question
@@ -87,7 +88,8 @@ class Handler(intent.IntentHandler):
         setting = self._spec.intent is Intent.SET_ALARM
         if problem == DECLINED or (problem == Problem.NEGATED and not setting):
             return Reply(replies.say("unchanged"))
-        request = Request(call, slots, replies)
+        caller = await async_get_caller(call.hass, call.context, device_id=call.device_id)
+        request = Request(call, caller, slots, replies)
         try:
             return await self._spec.run(request)
         except HomeAssistantError as error:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ...notes import Note, Notebook, async_get_notebooks
-from ...notes.note import fold
+from ...text import fold
 from ..parser import Problem
 from ..questions import Need, Question
 from ..replies import MOST_LISTED
@@ -20,7 +20,7 @@ async def async_add_note(request: Request) -> Reply:
     notebook = _notebook(request)
     if not (text := request.slots.get("text")):
         raise request.ask(Problem.NO_TEXT)
-    await async_get_notebooks(request.hass).async_write(notebook, {"text": text})
+    await async_get_notebooks(request.hass).async_write(request.caller, notebook, {"text": text})
     key = "noted_privately" if notebook.owner else "noted"
     return Reply(request.say(key, text=shortened(text, _LONGEST_ECHO)))
 
@@ -48,7 +48,7 @@ async def async_delete_notes(request: Request) -> Reply:
     if not request.has("confirm") and not _is_plainly_meant(request, notes):
         speech = request.say("ask_delete_notes", len(notes), note=first)
         raise NotDoneError(speech, Question(Need.CONFIRMATION, ids=ids))
-    await async_get_notebooks(request.hass).async_delete(_notebook(request), ids)
+    await async_get_notebooks(request.hass).async_delete(request.caller, _notebook(request), ids)
     return Reply(request.say("deleted_notes", len(notes), note=first))
 
 
@@ -68,7 +68,10 @@ def _notebook(request: Request) -> Notebook:
 async def _async_matching(request: Request) -> Sequence[Note]:
     slots = request.slots
     notebooks = async_get_notebooks(request.hass)
-    notes = await notebooks.async_read(_notebook(request), search=slots.get("search")) or ()
+    notes = (
+        await notebooks.async_read(request.caller, _notebook(request), search=slots.get("search"))
+        or ()
+    )
     if ids := set(slots.get("ids", ())):
         notes = tuple(note for note in notes if note.id in ids)
     return notes[-slots.get("count", 0) :]

@@ -8,7 +8,8 @@ from ...common.envelope import envelope
 from ...common.health import issues
 from ...common.readings import Readings
 from ...devkit import BridgeError, DevKit, async_devkits
-from ...notes.note import fold
+from ...devkit.stats import async_check_may_read
+from ...text import fold
 from ..questions import Need, Question
 from ..replies import MOST_LISTED
 from ..rooms import async_speakers_at, async_spot
@@ -21,6 +22,7 @@ _ANY_DEVKIT = "devkit"
 async def async_get_stats(request: Request) -> Reply:
     """Read the DevKit afresh."""
     devkit, metric = _meant(request), request.slots.get("metric", "all_stats")
+    await async_check_may_read(devkit, request.context)
     try:
         readings = await devkit.async_read()
     except BridgeError:

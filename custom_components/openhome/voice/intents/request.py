@@ -7,11 +7,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.helpers import intent
 from homeassistant.util import dt as dt_util
 
-from ...clock import AlarmClock, async_get_clock
-from ...clock.view import View
+from ... import clock
+from ...caller import Caller
+from ...clock import AlarmManager, ClockState, Now, Outcome, async_get_manager, moment
+from ...timekeeper import async_get_timekeeper
 from ..parser import Problem, Slots
 from ..questions import Need, Question
 from ..replies import Replies
@@ -41,7 +44,8 @@ class NotDoneError(Exception):
 class Request:
     """One call of an intent."""
 
-    def __init__(self, call: intent.Intent, slots: Slots, replies: Replies) -> None:
+    def __init__(self, call: intent.Intent, caller: Caller, slots: Slots, replies: Replies) -> None:
+        self.caller = caller
         self.hass, self.context, self.satellite_id = call.hass, call.context, call.satellite_id
         self.slots, self.replies, self.say = slots, replies, replies.say
         self.zone = dt_util.get_default_time_zone()
@@ -49,7 +53,7 @@ class Request:
 
     @property
     def now(self) -> dt.datetime:
-        return dt_util.now()
+        return moment(async_get_timekeeper(self.hass).now())
 
     @cached_property
     def spot(self) -> Spot:
@@ -57,12 +61,22 @@ class Request:
         return async_spot(self.hass, self.satellite_id, self._device_id)
 
     @cached_property
-    def clock(self) -> AlarmClock:
-        return async_get_clock(self.hass)
+    def manager(self) -> AlarmManager:
+        """For a user who may see the alarms."""
+        self.caller.check_alarms(self.hass, POLICY_READ)
+        return async_get_manager(self.hass)
 
     @property
-    def view(self) -> View:
-        return self.clock.view
+    def state(self) -> ClockState:
+        return self.manager.state
+
+    @property
+    def here(self) -> Now:
+        return Now(self.manager.now(), self.state.place)
+
+    async def async_apply(self, *requests: clock.Request) -> Outcome:
+        """Change alarms. One sentence is one transaction, so call it once."""
+        return await self.manager.async_apply(self.caller, *requests)
 
     def has(self, *names: str) -> bool:
         return not self.slots.keys().isdisjoint(names)

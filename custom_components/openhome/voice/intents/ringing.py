@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ...alarm import Alarm
-from ...clock.view import moment
+from ...clock import moment
 from ...common.rings import Ring
 from ..rooms import async_any_near, async_spot
 from . import wording
@@ -17,33 +17,33 @@ _NOT_OF_A_RING = ("date", "end_date", "next", "last")
 async def async_stop_alarm(request: Request) -> Reply:
     """End the ring. A repeating alarm stays."""
     alarms = _meant(request)
-    silent = not any(ring.alarm_id == alarms[0].id for ring in request.view.ringing)
+    silent = not any(ring.alarm_id == alarms[0].id for ring in request.state.ringing)
     named = request.without(*_NOT_OF_A_RING).has(*NAMING, "confirm")
     if silent and not named and _may_be_anothers(request, alarms):
         speech = request.say("ask_stop_snoozed", alarms=wording.these(request, alarms))
         raise whether(request, speech, alarms, ringing=True)
-    outcome = await request.clock.async_dismiss([alarm.id for alarm in alarms])
+    outcome = await request.manager.async_dismiss(request.caller, [alarm.id for alarm in alarms])
     said = [request.say("stopped", len(alarms))]
-    if len(alarms) == 1 and request.view.next_of(alarms[0]):
+    if len(alarms) == 1 and request.state.next_of(alarms[0]):
         said.append(wording.next_ring(request, alarms[0], "rings_again"))
-    return wording.confirmed(request, [outcome], *said, to_ring=False)
+    return wording.confirmed(request, outcome, *said, to_ring=False)
 
 
 async def async_snooze_alarm(request: Request) -> Reply:
     """Snooze the ring, or snooze it anew."""
     ids = [alarm.id for alarm in _meant(request)]
-    seconds = request.slots.get("duration", request.view.settings.rules.snooze)
+    seconds = request.slots.get("duration", request.state.settings.rules.snooze)
     time = request.replies.time(moment(request.now.timestamp() + seconds))
-    outcome = await request.clock.async_snooze(ids, seconds)
+    outcome = await request.manager.async_snooze(request.caller, ids, seconds)
     said = request.say("snoozed", span=request.replies.span(seconds), time=time)
-    return wording.confirmed(request, [outcome], said, to_ring=False)
+    return wording.confirmed(request, outcome, said, to_ring=False)
 
 
 def sounding(request: Request) -> list[Alarm]:
     """The alarms with a ring under way that the request may mean."""
     request = request.without(*_NOT_OF_A_RING)
-    ringing = _fitting(request, request.view.ringing)
-    snoozed = [a for a in _fitting(request, request.view.snoozed) if a not in ringing]
+    ringing = _fitting(request, request.state.ringing)
+    snoozed = [a for a in _fitting(request, request.state.snoozed) if a not in ringing]
     if request.has("ids", "among"):
         return ringing + snoozed
     if request.has(*NAMING) or (ringing and request.has("all")):
@@ -56,7 +56,7 @@ def sounding(request: Request) -> list[Alarm]:
 def _meant(request: Request) -> list[Alarm]:
     request.check_problem()
     if not (alarms := sounding(request)):
-        elsewhere = request.view.ringing or request.view.snoozed
+        elsewhere = request.state.ringing or request.state.snoozed
         raise NotDoneError(request.say("nothing_ringing_here" if elsewhere else "nothing_ringing"))
     one_room = request.has("place") or len(_here(request, alarms)) == len(alarms)
     if len(alarms) > 1 and not (one_room or request.has("all", "ids")):
@@ -65,18 +65,20 @@ def _meant(request: Request) -> list[Alarm]:
 
 
 def _fitting(request: Request, rings: Iterable[Ring]) -> list[Alarm]:
-    alarms = list({ring.alarm_id: request.view.alarm_of(ring) for ring in rings}.values())
+    alarms = list({ring.alarm_id: request.state.alarm_of(ring) for ring in rings}.values())
     found = matching(request, alarms)
     # A reminder that rings is "the alarm" to whoever wants quiet.
     if not found and request.slots.get("kind") == "alarm" and not request.has(*NAMING):
-        return [alarm for alarm in alarms if alarm.id in {r.alarm_id for r in request.view.ringing}]
+        return [
+            alarm for alarm in alarms if alarm.id in {r.alarm_id for r in request.state.ringing}
+        ]
     return found
 
 
 def _speakers(request: Request, alarm: Alarm) -> set[str]:
-    view = request.view
-    rings = (ring for ring in (*view.ringing, *view.snoozed) if ring.alarm_id == alarm.id)
-    return {speaker for ring in rings for speaker in view.speakers_for(ring)}
+    state = request.state
+    rings = (ring for ring in (*state.ringing, *state.snoozed) if ring.alarm_id == alarm.id)
+    return {speaker for ring in rings for speaker in state.speakers_for(ring)}
 
 
 def _here(request: Request, alarms: list[Alarm]) -> list[Alarm]:

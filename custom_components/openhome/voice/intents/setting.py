@@ -1,44 +1,54 @@
 """Set an alarm or a reminder."""
 
 import asyncio
-from dataclasses import replace
 from typing import Any
 
 from homeassistant.util.hass_dict import HassKey
 
-from ...alarm import Alarm, Schedule
-from ...clock import Outcome, edits, values
+from ...alarm import Alarm
+from ...clock import (
+    AlarmFields,
+    NextRing,
+    Outcome,
+    RestoreRings,
+    SetAlarm,
+    UpdateAlarm,
+    async_read_fields,
+)
 from ...const import DOMAIN
+from ...timing import without
 from ..parser import Problem
 from ..rooms import async_best_speaker, async_own_speaker
 from . import wording
 from .choice import speakers_at
 from .request import NotDoneError, Reply, Request
 
-_FIELDS = ("time", "date", "duration", "days", "day_of_month", "every", "until", "label", "message")
+_FIELDS = (
+    *("time", "sun", "offset", "end_time", "date", "duration", "days", "day_of_month", "every"),
+    *("days_on", "days_off", "rrule", "until", "count", "label", "message"),
+)
 # "In 20 minutes", said again this soon, is the same request.
 _SAID_AGAIN = 20
 _SETTING: HassKey[asyncio.Lock] = HassKey(f"{DOMAIN}_setting")
 
 
 async def async_set_alarm(request: Request) -> Reply:
-    """Set it, unless the same one is there already."""
-    clock = request.clock
+    """Set it, unless the same one is there already. Then only its next ring is made to sound."""
+    state = request.state
     request.check_problem()
-    if not request.has("time", "duration", "every"):
+    if not request.has("time", "sun", "duration", "every"):
         raise request.ask(Problem.NO_TIME)
-    fields = _fields(request)
+    new = SetAlarm(async_read_fields(request.hass, _fields(request)))
     async with request.hass.data.setdefault(_SETTING, asyncio.Lock()):
-        twin = _twin(request, edits.create("", values.clean(fields), request.now))
-        if twin is None:
-            return _read_back(request, await clock.async_set(fields))
-        if twin.enabled and twin.unskipped() is twin:
-            offline = [s for s in clock.view.speakers_of(twin) if not clock.view.is_online(s)]
-            said = request.say("already_set", alarm=wording.these(request, [twin]))
-            rings = wording.next_ring(request, twin)
-            return wording.confirmed(request, [Outcome([twin], offline)], said, rings, to_ring=True)
-        await clock.async_unskip(twin.id)
-        return _read_back(request, await clock.async_update(twin.id, {"enabled": True}))
+        if (twin := _twin(request, new.alarm(request.here))) is None:
+            return _read_back(request, await request.async_apply(new))
+        as_it_was = twin.enabled and not state.skips_next(twin)
+        switch_on = UpdateAlarm(twin.id, AlarmFields(details={"enabled": True}))
+        outcome = await request.async_apply(RestoreRings(twin.id, NextRing()), switch_on)
+    if not as_it_was:
+        return _read_back(request, outcome)
+    said = request.say("already_set", alarm=wording.these(request, [twin]))
+    return wording.confirmed(request, outcome, said, wording.next_ring(request, twin), to_ring=True)
 
 
 def _fields(request: Request) -> dict[str, Any]:
@@ -54,47 +64,48 @@ def _fields(request: Request) -> dict[str, Any]:
 
 
 def _twin(request: Request, new: Alarm) -> Alarm | None:
-    view = request.view
+    state, kind, time = request.state, type(new.recurrence), new.recurrence.clock_time
     return next(
         (
             old
-            for old in view.alarms.values()
-            if old.schedule.time == new.schedule.time
+            for old in state.alarms.values()
+            if type(old.recurrence) is kind
+            and old.recurrence.clock_time == time
             and (old.message or "").casefold() == (new.message or "").casefold()
             and new.label.casefold() in ("", old.label.casefold())
-            and _same_rings(request, old.schedule, new.schedule)
-            and set(view.speakers_of(new)) <= set(view.speakers_of(old))
-            and not old.moved
-            and not (old.skip_holidays and not old.schedule.repeats)
+            and _same_rings(request, old, new)
+            and set(state.speakers_of(new)) <= set(state.speakers_of(old))
+            and not old.unskipped.exceptions_after(*request.here)
+            and not old.only_if
+            and not ((old.skip_holidays or old.skip_calendars) and not old.repeats)
         ),
         None,
     )
 
 
-def _same_rings(request: Request, *pair: Schedule) -> bool:
-    old, new = pair
-    if replace(old, date=new.date, floating=new.floating, at=new.at) != new:
+def _same_rings(request: Request, *pair: Alarm) -> bool:
+    old, new = (without(alarm.recurrence.timing(), "date", "floating", "at") for alarm in pair)
+    if old != new:
         return False
-    now = request.now.timestamp()
-    first, second = (next(schedule.runs(now, request.zone), None) for schedule in pair)
+    first, second = (next(alarm.recurrence.runs(*request.here), None) for alarm in pair)
     if first is None or second is None:
         return False
-    if new.every and not request.has("time", "duration"):
+    if "every" in new and not request.has("time", "sun", "duration"):
         return True
     # A short countdown is over before anyone could say it again.
-    slack = min(_SAID_AGAIN, (new.duration or 0) / 10)
+    slack = min(_SAID_AGAIN, new.get("duration", 0) / 10)
     return abs(first[0].first - second[0].first) <= slack
 
 
 def _read_back(request: Request, outcome: Outcome) -> Reply:
     alarm = outcome.alarm
     kind, entry = wording.kind_of(alarm), wording.entry(request, alarm, placed=request.has("place"))
-    if alarm.schedule.repeats:
+    if alarm.repeats:
         said = [
             request.say(f"set_repeating_{kind}", entry=entry),
             wording.next_ring(request, alarm),
         ]
     else:
-        span = wording.until(request, request.view.planned(alarm) or 0)
+        span = wording.until(request, request.state.planned(alarm) or 0)
         said = [request.say(f"set_{kind}", entry=entry, span=span)]
-    return wording.confirmed(request, [outcome], *said, to_ring=True)
+    return wording.confirmed(request, outcome, *said, to_ring=True)

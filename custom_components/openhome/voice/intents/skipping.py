@@ -4,8 +4,10 @@ import datetime as dt
 from collections.abc import Sequence
 
 from ...alarm import Alarm
-from ...clock import Outcome
-from ...clock.view import moment
+from ...alarm_exceptions import Period
+from ...clock import NextRing, Outcome, RemoveException, RestoreRings, SkipRings, moment
+from ...localtime import ONE_DAY
+from ...recurrence import RingId
 from . import wording
 from .choice import chosen, ring_of, rings_in_range
 from .request import NotDoneError, Reply, Request
@@ -22,47 +24,82 @@ async def async_skip_alarm(request: Request) -> Reply:
         return (instant := ring_of(request, alarm)) is not None and moment(instant).date() < until
 
     alarms = chosen(request, is_due)
-    outcomes, said = await async_skip(request, alarms)
-    return wording.confirmed(request, outcomes, *said, to_ring=False)
+    were = [ring_of(request, alarm, snoozes=False) for alarm in alarms]
+    outcome = await request.async_apply(*skips(request, alarms))
+    return wording.confirmed(request, outcome, *said_of(request, alarms, were[0]), to_ring=False)
 
 
-async def async_skip(request: Request, alarms: Sequence[Alarm]) -> tuple[list[Outcome], list[str]]:
-    """Skip what the request names of these alarms, and say so."""
-    slots, skip = request.slots, request.clock.async_skip
-    these = wording.these(request, alarms)
+def skips(request: Request, alarms: Sequence[Alarm]) -> list[SkipRings]:
+    """What the request names of those alarms' rings."""
+    return [SkipRings(alarm.id, _scope(request, alarm) or NextRing()) for alarm in alarms]
+
+
+def said_of(request: Request, alarms: Sequence[Alarm], was: float | None) -> list[str]:
+    """Say what has been skipped. `was` is the first alarm's ring that the request named."""
+    slots, these = request.slots, wording.these(request, alarms)
+    first, last = slots.get("date"), slots.get("end_date") or slots.get("date")
     if until := slots.get("until"):
-        outcomes = [await skip(alarm.id, until=until) for alarm in alarms]
+        last = until - ONE_DAY
+    if rings := slots.get("rings"):
+        days = request.replies.join([wording.ring(request, ring) for ring in rings])
+        said = request.say("skipped_on", alarms=these, day=days)
+    elif until and not first:
         said = request.say("skipped_until", alarms=these, day=wording.day(request, until))
-    elif first := slots.get("date"):
-        days = [(alarm, day) for alarm in alarms for _, day in rings_in_range(request, alarm)]
-        outcomes = [await skip(alarm.id, date=day) for alarm, day in days]
-        last = slots.get("end_date") or first
-        if first == last and len(alarms) == 1:
-            instant = next(rings_in_range(request, alarms[0]))[0]
-            said = request.say("skipped", alarms=wording.these(request, alarms, instant))
-        else:
-            key = "skipped_on" if first == last else "skipped_between"
-            names = {"day": wording.day(request, first), "last": wording.day(request, last)}
-            said = request.say(key, None, alarms=these, **names)
+    elif first and not (first == last and len(alarms) == 1):
+        key = "skipped_on" if first == last else "skipped_between"
+        names = {"day": wording.day(request, first), "last": wording.day(request, last or first)}
+        said = request.say(key, None, alarms=these, **names)
     else:
-        was = request.view.planned(alarms[0])
-        outcomes = [await skip(alarm.id) for alarm in alarms]
         # Asked twice, the clock skips the same ring again, which is then not the one that was next.
-        skipped = was if was != request.view.planned(outcomes[0].alarm) else None
+        skipped = was if first or was != request.state.planned(alarms[0]) else None
         said = request.say("skipped", alarms=wording.these(request, alarms, skipped))
-    again = wording.next_ring(request, outcomes[-1].alarm, "rings_again")
-    return outcomes, [said, again] if len(alarms) == 1 else [said]
+    return (
+        [said, wording.next_ring(request, alarms[0], "rings_again")] if len(alarms) == 1 else [said]
+    )
+
+
+def _scope(request: Request, alarm: Alarm) -> tuple[RingId, ...] | Period | None:
+    slots = request.slots
+    if until := slots.get("until"):
+        return Period(slots.get("date"), until - ONE_DAY)
+    if "rings" in slots or "date" not in slots:
+        return slots.get("rings")
+    if slots.get("end_date", slots["date"]) > slots["date"]:
+        return Period(slots["date"], slots["end_date"])
+    return tuple(dict.fromkeys(day for _, day in rings_in_range(request, alarm)))
 
 
 async def _async_undo(request: Request) -> Reply:
-    def is_skipped(alarm: Alarm) -> bool:
-        return alarm.unskipped() is not alarm
+    slots = request.slots
 
-    if not any(map(is_skipped, request.view.alarms.values())):
+    def has_exceptions(alarm: Alarm) -> bool:
+        coming = alarm.exceptions_after(*request.here)
+        if "exception" in slots:
+            return any(exception.id == slots["exception"] for exception in coming)
+        return any(exception not in alarm.unskipped.exceptions for exception in coming)
+
+    if not (request.has("rings") or any(map(has_exceptions, request.state.alarms.values()))):
         raise NotDoneError(request.say("nothing_skipped"))
     # The next ring that is planned is the one after the skipped one, maybe another alarm's.
-    alarms = chosen(request.without("next"), is_skipped, dormant=True)
-    outcomes = [await request.clock.async_unskip(alarm.id) for alarm in alarms]
-    said = request.say("unskipped", alarms=wording.these(request, alarms))
-    rings = wording.next_ring(request, outcomes[0].alarm) if len(alarms) == 1 else ""
-    return wording.confirmed(request, outcomes, said, rings, to_ring=True)
+    alarms = chosen(request.without("next"), has_exceptions, dormant=True)
+    scope: NextRing | tuple[RingId, ...] | Period | None = slots.get("rings")
+    if "date" in slots:
+        scope = Period(slots["date"], slots.get("end_date", slots["date"]))
+    elif "next" in slots:
+        scope = NextRing()
+    outcome: Outcome = await request.async_apply(
+        *(
+            RemoveException(alarm.id, slots["exception"])
+            if "exception" in slots
+            else RestoreRings(alarm.id, scope)
+            for alarm in alarms
+        )
+    )
+    if outcome.alarms == list(outcome.before.values()):
+        raise NotDoneError(request.say("nothing_skipped"))
+    one = len(alarms) == 1
+    was = ring_of(request, outcome.alarm, snoozes=False) if one and "date" in slots else None
+    key = "taken_back" if request.has("exception", "rings") else "unskipped"
+    said = request.say(key, alarms=wording.these(request, alarms, was))
+    rings = wording.next_ring(request, outcome.alarm) if one else ""
+    return wording.confirmed(request, outcome, said, rings, to_ring=True)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import probatio
 from homeassistant.helpers import config_validation as cv
 
-from ...clock import values
+from ...clock import read_field
 from ..parser import WEEKDAYS, Problem, Slots
 from ..questions import DECLINED
 from ..replies import Replies
@@ -34,7 +34,12 @@ class Slot(NamedTuple):
 
 def field(name: str, schema: Any = str) -> Type:
     """Read as the actions read that field."""
-    return Type(schema, partial(values.read, name))
+    return Type(schema, partial(read_field, name))
+
+
+def checked(name: str) -> Type:
+    """Text that the actions can read as that field, and that stays text."""
+    return Type(str, lambda value: read_field(name, value) and value)
 
 
 def one_of(*words: str) -> Type:
@@ -44,7 +49,7 @@ def one_of(*words: str) -> Type:
 
 
 def _time_of_day(value: Any) -> dt.time:
-    time: dt.time | dt.datetime = values.read("time", value)
+    time: dt.time | dt.datetime = read_field("time", value)
     return time.time() if isinstance(time, dt.datetime) else time
 
 
@@ -66,6 +71,7 @@ DATE = field("date")
 DAYS = field("days", [probatio.In(WEEKDAYS)])
 SECONDS = field("duration", int)
 TIME = Type(str, _time_of_day)
+RINGS = field("rings", [str])
 TIMES = Type([str], _each(_time_of_day))
 IDS = Type([str], _each(lambda value: cv.string(value).strip().lower()))
 _ALWAYS = {"problem": Slot(one_of(*Problem, DECLINED))}

@@ -2,6 +2,7 @@
 
 from homeassistant.helpers.llm import ToolAnnotations
 
+from ...localtime import SunEvent
 from ..parser import METRICS, PARTS, Intent
 from .asking import async_get_alarms
 from .cancelling import async_cancel_alarm
@@ -12,7 +13,22 @@ from .readings import async_get_stats
 from .ringing import async_snooze_alarm, async_stop_alarm
 from .setting import async_set_alarm
 from .skipping import async_skip_alarm
-from .slots import COUNT, DATE, DAYS, FLAG, IDS, SECONDS, TEXT, TIME, TIMES, Slot, field, one_of
+from .slots import (
+    COUNT,
+    DATE,
+    DAYS,
+    FLAG,
+    IDS,
+    RINGS,
+    SECONDS,
+    TEXT,
+    TIME,
+    TIMES,
+    Slot,
+    checked,
+    field,
+    one_of,
+)
 
 _READS = ToolAnnotations(read_only=True, destructive=False, idempotent=True, open_world=False)
 _ADDS = ToolAnnotations(destructive=False, open_world=False)
@@ -42,6 +58,21 @@ _RING = {
     **{name: _CHOICE[name] for name in ("ids", "label", "place", "all")},
     "ringing": Slot(FLAG),
 }
+_REPEAT = {
+    "sun": Slot(one_of(*map(str, SunEvent)), "Ring with the sun, instead of at `time`."),
+    "offset": Slot(field("offset", int), "With `sun`: seconds after it; negative is before."),
+    "day_of_month": Slot(field("day_of_month", int), "1 to 31, to repeat monthly."),
+    "end_time": Slot(TIME, "With `time` and `every`: repeat each day only up to this HH:MM."),
+    "days_on": Slot(field("days_on", int), "A shift cycle from `date`: days in a row that ring."),
+    "days_off": Slot(field("days_off", int), "With `days_on`: the days off that follow."),
+    "rrule": Slot(
+        checked("rrule"),
+        "An RFC 5545 rule for any other repeat, such as FREQ=WEEKLY;INTERVAL=2;BYDAY=TU, "
+        "FREQ=MONTHLY;BYDAY=-1FR, FREQ=MONTHLY;BYMONTHDAY=1,15 or FREQ=YEARLY.",
+    ),
+    "until": Slot(field("until"), "The last day of a repeat, as YYYY-MM-DD."),
+}
+_RINGS = Slot(RINGS, "Only these rings: each a day as YYYY-MM-DD, or YYYY-MM-DD HH:MM for one.")
 _NOTEBOOK = {
     "notebook": Slot(TEXT, "Leave out unless the user names a notebook."),
     "private": Slot(FLAG, "The user's own notebook, rather than the household's."),
@@ -61,12 +92,12 @@ INTENTS = (
         _ADDS,
         {
             "time": Slot(field("time"), "24-hour HH:MM, in the home's time zone."),
-            "date": Slot(DATE, "YYYY-MM-DD. Leave out for the next time that `time` comes."),
+            "date": Slot(DATE, "YYYY-MM-DD: the day, or a repeat's first. Leave out for the next."),
             "duration": Slot(SECONDS, "Seconds from now, instead of `time`."),
             "days": Slot(DAYS, "Weekdays on which it repeats."),
-            "day_of_month": Slot(field("day_of_month", int), "1 to 31, to repeat monthly."),
             "every": Slot(SECONDS, "Seconds between rings, at least 60, to repeat at an interval."),
-            "until": Slot(field("until"), "The last day of a repeat, as YYYY-MM-DD."),
+            **_REPEAT,
+            "count": Slot(field("count", int), "End a repeat after so many rings."),
             "label": Slot(TEXT, "A short name."),
             "message": Slot(TEXT, "What a reminder says aloud."),
             "reminder": Slot(FLAG),
@@ -98,10 +129,15 @@ INTENTS = (
             "new_days": Slot(DAYS, "The new weekdays."),
             "new_every": Slot(SECONDS, "The new seconds between rings."),
             "new_duration": Slot(SECONDS, "Ring this many seconds from now instead."),
+            **{f"new_{name}": slot for name, slot in _REPEAT.items()},
             "new_label": Slot(TEXT, "The new name."),
             "shift": Slot(field("shift", int), "Seconds to move it by; negative is earlier."),
             "enabled": Slot(FLAG, "True switches it back on."),
             "next_only": Slot(FLAG, "Move only the next ring of a repeating alarm."),
+            "rings": _RINGS,
+            "from_date": Slot(DATE, "Change only the rings from this day on."),
+            "to_date": Slot(DATE, "Change only the rings up to and including this day."),
+            "on_days": Slot(DAYS, "Change only the rings of these weekdays."),
         },
     ),
     Spec(
@@ -113,7 +149,9 @@ INTENTS = (
         {
             **_CHOICE,
             "until": Slot(DATE, "The first day on which it rings again, as YYYY-MM-DD."),
-            "undo": Slot(FLAG, "Take the alarm's skips back instead."),
+            "undo": Slot(FLAG, "Take the skips back instead: all, or those that are named."),
+            "rings": _RINGS,
+            "exception": Slot(TEXT, "With `undo`: the id of one of the alarm's `exceptions`."),
         },
     ),
     Spec(

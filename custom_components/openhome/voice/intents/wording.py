@@ -5,18 +5,16 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from ...alarm import DAY, WEEKDAYS, Alarm
-from ...clock import Outcome
-from ...clock.edits import wall_time
-from ...clock.speakers import async_speaker_name
-from ...clock.view import Status, moment
+from ...alarm import Alarm
+from ...clock import Outcome, Status, async_speaker_name, describe_alarm, moment
+from ...localtime import resolve
+from ...recurrence import RingId
 from ..replies import MOST_LISTED
+from .recurrences import say_recurrence
 from .request import Reply, Request
 
 MOST_DESCRIBED = 50
 _LONGEST_NAME = 100
-_END_OF_DAY = dt.time(23, 59, 59)
-_NAMED_DAYS = {WEEKDAYS: "daily", WEEKDAYS[:5]: "on_weekdays", WEEKDAYS[5:]: "on_weekends"}
 
 
 def kind_of(alarm: Alarm) -> str:
@@ -50,26 +48,18 @@ def coming(request: Request, instant: float) -> str:
     return request.say("coming", moment=at(request, instant), span=until(request, instant))
 
 
+def ring(request: Request, name: RingId) -> str:
+    """Such as "tomorrow" or, for one ring of several, "tomorrow at 4:00 PM"."""
+    if isinstance(name, dt.datetime):
+        return at(request, resolve(name, request.zone))
+    return day(request, name)
+
+
 def _rule(request: Request, alarm: Alarm) -> str:
-    schedule, replies = alarm.schedule, request.replies
-    start = wall_time(schedule, request.zone)
-    if not schedule.repeats:
-        return replies.moment(start, request.now.date())
-    time = replies.time(start)
-    if schedule.days:
-        names = replies.join([replies.weekday(WEEKDAYS.index(name)) for name in schedule.days])
-        rule = replies.say(_NAMED_DAYS.get(schedule.days, "weekly"), weekdays=names, time=time)
-    elif not schedule.every:
-        rule = replies.say("monthly", schedule.day_of_month, day=schedule.day_of_month, time=time)
-    elif schedule.every % DAY:
-        rule = replies.every(schedule.every)
-    else:
-        rule = replies.say("every_days", schedule.every // DAY, time=time)
-    if (last := schedule.until) is None:
-        return rule
-    if last.time() >= _END_OF_DAY:
-        return replies.say("until", rule=rule, day=day(request, last.date()))
-    return replies.say("until", rule=rule, day=replies.moment(last, request.now.date()))
+    today = request.now.date()
+    return say_recurrence(
+        request.replies, alarm.as_of(today).recurrence, today, request.state.place
+    )
 
 
 def entry(
@@ -77,7 +67,7 @@ def entry(
 ) -> str:
     """Its rule, or its ring at `instant`, with its name and, if `placed`, its speakers."""
     when = _rule(request, alarm) if instant is None else at(request, instant)
-    if placed and (speakers := request.view.speakers_of(alarm)):
+    if placed and (speakers := request.state.speakers_of(alarm)):
         when = request.say("placed", when=when, speakers=_speaker_names(request, speakers))
     name = alarm.label or alarm.message
     if not name or name == request.say("plain_reminder"):
@@ -87,12 +77,12 @@ def entry(
 
 def entry_with_state(request: Request, alarm: Alarm) -> str:
     """The same, with whatever keeps it from ringing as its rule says."""
-    view, text = request.view, entry(request, alarm)
-    status, instant = view.status(alarm), view.next_of(alarm)
+    state, text = request.state, entry(request, alarm)
+    status, instant = state.status(alarm), state.next_of(alarm)
     if status is not Status.SCHEDULED:
         time = request.replies.time(moment(instant or 0))
         return request.say(f"state_{status}", entry=text, time=time)
-    regular = next(alarm.schedule.runs(request.now.timestamp(), request.zone), None)
+    regular = next(alarm.as_of(state.today).recurrence.runs(*request.here), None)
     if instant and regular and regular[0].first != instant:
         return request.say("state_next", entry=text, moment=at(request, instant))
     return text
@@ -112,32 +102,28 @@ def these(request: Request, alarms: Sequence[Alarm], instant: float | None = Non
 
 
 def next_ring(request: Request, alarm: Alarm, key: str = "rings_next") -> str:
-    """A sentence on when it rings."""
-    if (instant := request.view.next_of(alarm)) is None:
+    """A sentence on when it rings. A snooze counts only where no ring of its own is to come."""
+    if (instant := request.state.planned(alarm) or request.state.next_of(alarm)) is None:
         return request.say("rings_no_more")
-    if not alarm.schedule.repeats:
+    if not alarm.repeats:
         return request.say("rings_in", span=until(request, instant))
     return request.say(key, coming=coming(request, instant))
 
 
 def described(request: Request, alarms: Sequence[Alarm]) -> list[dict[str, Any]]:
     """As `get_alarms` returns them."""
-    return [request.view.describe(alarm) for alarm in alarms[:MOST_DESCRIBED]]
+    return [describe_alarm(request.state, alarm) for alarm in alarms[:MOST_DESCRIBED]]
 
 
-def confirmed(
-    request: Request, outcomes: Sequence[Outcome], *sentences: str, to_ring: bool
-) -> Reply:
+def confirmed(request: Request, outcome: Outcome, *sentences: str, to_ring: bool) -> Reply:
     """The reply to a change, with a warning for the speakers that have not got it."""
-    alarms = list({alarm.id: alarm for done in outcomes for alarm in done.alarms}.values())
-    offline = list(dict.fromkeys(speaker for done in outcomes for speaker in done.offline))
-    warning = ""
+    alarms, offline, warning = outcome.alarms, outcome.offline, ""
     if offline:
         key = "offline_may_not_ring" if to_ring else "offline_may_ring"
         warning = request.say(key, len(offline), speakers=_speaker_names(request, offline))
-    elif to_ring and not all(map(request.view.speakers_of, alarms)):
+    elif to_ring and not all(map(request.state.speakers_of, alarms)):
         warning = request.say("no_speaker")
-    kept = [alarm for alarm in alarms if alarm.id in request.view.alarms]
+    kept = [alarm for alarm in alarms if alarm.id in request.state.alarms]
     speech = " ".join(filter(None, (*sentences, warning)))
     return Reply(speech, {"alarms": described(request, kept)} if kept else {})
 

@@ -47,12 +47,37 @@ texts:
   coming: "{moment}, in {span}"
 
   # Repeats
-  daily: "jeden Tag um {time}"
-  on_weekdays: "Montag bis Freitag um {time}"
-  on_weekends: "jedes Wochenende um {time}"
-  weekly: "jeden {weekdays} um {time}"
-  monthly: "jeden {day}. des Monats um {time}"
-  every_days: { one: "jeden Tag um {time}", other: "alle {count} Tage um {time}" }
+  daily: "jeden Tag"
+  on_weekdays: "Montag bis Freitag"
+  on_weekends: "jedes Wochenende"
+  weekly: "jeden {weekdays}"
+  monthly: "jeden {day}. des Monats"
+  every_days: { one: "jeden Tag", other: "alle {count} Tage" }
+  rule: "{days} {time}"
+  at_time: "um {time}"
+  at_sunrise: bei Sonnenaufgang
+  before_sunrise: "{span} vor Sonnenaufgang"
+  after_sunrise: "{span} nach Sonnenaufgang"
+  at_sunset: bei Sonnenuntergang
+  before_sunset: "{span} vor Sonnenuntergang"
+  after_sunset: "{span} nach Sonnenuntergang"
+  within_hours: "{every} von {time} bis {end}"
+  every_weeks: "alle {count} Wochen am {weekdays}"
+  shift_cycle: "im Wechsel {on} an und {off} aus"
+  every_months: { one: "{days} jedes Monats", other: "{days} alle {count} Monate" }
+  every_years:
+    one: "jedes Jahr {days} im {months}"
+    other: "alle {count} Jahre {days} im {months}"
+  in_months: "{days} im {months}"
+  monthday: "den {count}."
+  last_day: den letzten Tag
+  own_rule: die Tage seiner Regel
+  first_weekday: "den ersten {weekday}"
+  second_weekday: "den zweiten {weekday}"
+  third_weekday: "den dritten {weekday}"
+  fourth_weekday: "den vierten {weekday}"
+  fifth_weekday: "den fünften {weekday}"
+  last_weekday: "den letzten {weekday}"
   every_seconds: { one: jede Sekunde, other: "alle {count} Sekunden" }
   every_minutes: { one: jede Minute, other: "alle {count} Minuten" }
   every_hours: { one: jede Stunde, other: "alle {count} Stunden" }
@@ -129,6 +154,11 @@ texts:
   # Changing, skipping and cancelling
   changed: "Geändert auf {entry}."
   changed_once: "Nur dieses eine Mal verschoben, auf {coming}."
+  changed_some: "Nur an diesen Tagen geändert, zuerst {coming}."
+  dropped:
+    one: "Ein ausgesetzter oder verschobener Termin gilt nicht mehr."
+    other: "{count} ausgesetzte oder verschobene Termine gelten nicht mehr."
+  taken_back: "Das ist für {alarms} zurückgenommen."
   changed_several: "Ich habe {alarms} geändert."
   turned_on: "Ich habe {alarms} eingeschaltet."
   repeats_so_no_date: Das wiederholt sich, deshalb habe ich nichts geändert. Nenne neue Wochentage oder stelle etwas Neues.

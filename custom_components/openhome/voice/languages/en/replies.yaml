@@ -54,12 +54,37 @@ texts:
   coming: "{moment}, in {span}"
 
   # Repeats
-  daily: "every day at {time}"
-  on_weekdays: "weekdays at {time}"
-  on_weekends: "weekends at {time}"
-  weekly: "every {weekdays} at {time}"
-  monthly: "day {day} of every month at {time}"
-  every_days: { one: "every day at {time}", other: "every {count} days at {time}" }
+  daily: "every day"
+  on_weekdays: "weekdays"
+  on_weekends: "weekends"
+  weekly: "every {weekdays}"
+  monthly: "day {day} of every month"
+  every_days: { one: "every day", other: "every {count} days" }
+  rule: "{days} {time}"
+  at_time: "at {time}"
+  at_sunrise: at sunrise
+  before_sunrise: "{span} before sunrise"
+  after_sunrise: "{span} after sunrise"
+  at_sunset: at sunset
+  before_sunset: "{span} before sunset"
+  after_sunset: "{span} after sunset"
+  within_hours: "{every} from {time} to {end}"
+  every_weeks: "every {count} weeks on {weekdays}"
+  shift_cycle: "{on} on and {off} off"
+  every_months: { one: "{days} of every month", other: "{days} every {count} months" }
+  every_years:
+    one: "{days} of {months} every year"
+    other: "{days} of {months} every {count} years"
+  in_months: "{days} in {months}"
+  monthday: "day {count}"
+  last_day: the last day
+  own_rule: the days of its rule
+  first_weekday: "the first {weekday}"
+  second_weekday: "the second {weekday}"
+  third_weekday: "the third {weekday}"
+  fourth_weekday: "the fourth {weekday}"
+  fifth_weekday: "the fifth {weekday}"
+  last_weekday: "the last {weekday}"
   every_seconds: { one: every second, other: "every {count} seconds" }
   every_minutes: { one: every minute, other: "every {count} minutes" }
   every_hours: { one: every hour, other: "every {count} hours" }
@@ -137,6 +162,11 @@ texts:
   # Changing, skipping and cancelling
   changed: "Changed to {entry}."
   changed_once: "Moved just once, to {coming}."
+  changed_some: "Changed on those days only, first to {coming}."
+  dropped:
+    one: "A skipped or moved ring no longer applies."
+    other: "{count} skipped or moved rings no longer apply."
+  taken_back: "That is taken back for {alarms}."
   changed_several: "Changed {alarms}."
   turned_on: "Turned on {alarms}."
   repeats_so_no_date: That one repeats, so I've changed nothing. Give it new weekdays, or set another.

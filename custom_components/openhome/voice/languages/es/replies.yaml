@@ -51,12 +51,35 @@ texts:
   coming: "{moment}, dentro de {span}"
 
   # Repeats
-  daily: "todos los días a {time}"
-  on_weekdays: "de lunes a viernes a {time}"
-  on_weekends: "los fines de semana a {time}"
-  weekly: "cada {weekdays} a {time}"
-  monthly: "el día {day} de cada mes a {time}"
-  every_days: { one: "todos los días a {time}", other: "cada {count} días a {time}" }
+  daily: "todos los días"
+  on_weekdays: "de lunes a viernes"
+  on_weekends: "los fines de semana"
+  weekly: "cada {weekdays}"
+  monthly: "el día {day} de cada mes"
+  every_days: { one: "todos los días", other: "cada {count} días" }
+  rule: "{days} {time}"
+  at_time: "a {time}"
+  at_sunrise: al amanecer
+  before_sunrise: "{span} antes del amanecer"
+  after_sunrise: "{span} después del amanecer"
+  at_sunset: al atardecer
+  before_sunset: "{span} antes del atardecer"
+  after_sunset: "{span} después del atardecer"
+  within_hours: "{every} entre {time} y {end}"
+  every_weeks: "el {weekdays} cada {count} semanas"
+  shift_cycle: "{on} sí y {off} no"
+  every_months: { one: "{days} de cada mes", other: "{days} cada {count} meses" }
+  every_years: { one: "{days} de {months} cada año", other: "{days} de {months} cada {count} años" }
+  in_months: "{days} en {months}"
+  monthday: "el día {count}"
+  last_day: el último día
+  own_rule: los días de su regla
+  first_weekday: "el primer {weekday}"
+  second_weekday: "el segundo {weekday}"
+  third_weekday: "el tercer {weekday}"
+  fourth_weekday: "el cuarto {weekday}"
+  fifth_weekday: "el quinto {weekday}"
+  last_weekday: "el último {weekday}"
   every_seconds: { one: cada segundo, other: "cada {count} segundos" }
   every_minutes: { one: cada minuto, other: "cada {count} minutos" }
   every_hours: { one: cada hora, other: "cada {count} horas" }
@@ -133,6 +156,11 @@ texts:
   # Changing, skipping and cancelling
   changed: "Cambio hecho: {entry}."
   changed_once: "Solo por esta vez, sonará {coming}."
+  changed_some: "Cambiado solo esos días; la primera vez, {coming}."
+  dropped:
+    one: "Un aviso saltado o movido ya no se aplica."
+    other: "{count} avisos saltados o movidos ya no se aplican."
+  taken_back: "Lo he deshecho para {alarms}."
   changed_several: "He cambiado {alarms}."
   turned_on: "He activado {alarms}."
   repeats_so_no_date: Eso se repite, así que no he cambiado nada. Dime otros días de la semana o pon otro aviso.

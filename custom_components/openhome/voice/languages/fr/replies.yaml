@@ -52,12 +52,37 @@ texts:
   coming: "{moment}, dans {span}"
 
   # Repeats
-  daily: "tous les jours à {time}"
-  on_weekdays: "du lundi au vendredi à {time}"
-  on_weekends: "le week-end à {time}"
-  weekly: "chaque {weekdays} à {time}"
-  monthly: { one: "le 1er de chaque mois à {time}", other: "le {day} de chaque mois à {time}" }
-  every_days: { one: "tous les jours à {time}", other: "tous les {count} jours à {time}" }
+  daily: "tous les jours"
+  on_weekdays: "du lundi au vendredi"
+  on_weekends: "le week-end"
+  weekly: "chaque {weekdays}"
+  monthly: { one: "le 1er de chaque mois", other: "le {day} de chaque mois" }
+  every_days: { one: "tous les jours", other: "tous les {count} jours" }
+  rule: "{days} {time}"
+  at_time: "à {time}"
+  at_sunrise: au lever du soleil
+  before_sunrise: "{span} avant le lever du soleil"
+  after_sunrise: "{span} après le lever du soleil"
+  at_sunset: au coucher du soleil
+  before_sunset: "{span} avant le coucher du soleil"
+  after_sunset: "{span} après le coucher du soleil"
+  within_hours: "{every} entre {time} et {end}"
+  every_weeks: "le {weekdays} toutes les {count} semaines"
+  shift_cycle: "{on} de travail puis {off} de repos"
+  every_months: { one: "{days} de chaque mois", other: "{days} tous les {count} mois" }
+  every_years:
+    one: "{days} en {months} chaque année"
+    other: "{days} en {months} tous les {count} ans"
+  in_months: "{days} en {months}"
+  monthday: { one: "le 1er", other: "le {count}" }
+  last_day: le dernier jour
+  own_rule: les jours de sa règle
+  first_weekday: "le premier {weekday}"
+  second_weekday: "le deuxième {weekday}"
+  third_weekday: "le troisième {weekday}"
+  fourth_weekday: "le quatrième {weekday}"
+  fifth_weekday: "le cinquième {weekday}"
+  last_weekday: "le dernier {weekday}"
   every_seconds: { one: toutes les secondes, other: "toutes les {count} secondes" }
   every_minutes: { one: toutes les minutes, other: "toutes les {count} minutes" }
   every_hours: { one: toutes les heures, other: "toutes les {count} heures" }
@@ -134,6 +159,11 @@ texts:
   # Changing, skipping and cancelling
   changed: "C'est modifié : {entry}."
   changed_once: "Pour cette fois seulement, ce sera {coming}."
+  changed_some: "Modifié pour ces jours seulement, d'abord {coming}."
+  dropped:
+    one: "Une sonnerie sautée ou déplacée ne s'applique plus."
+    other: "{count} sonneries sautées ou déplacées ne s'appliquent plus."
+  taken_back: "C'est annulé pour {alarms}."
   changed_several: "J'ai modifié {alarms}."
   turned_on: "J'ai activé {alarms}."
   repeats_so_no_date: Cette sonnerie se répète, je n'ai donc rien changé. Indiquez d'autres jours de la semaine, ou programmez-en une autre.

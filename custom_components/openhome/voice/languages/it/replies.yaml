@@ -49,12 +49,37 @@ texts:
   coming: "{moment}, tra {span}"
 
   # Repeats
-  daily: "tutti i giorni {time}"
-  on_weekdays: "dal lunedì al venerdì {time}"
-  on_weekends: "nel fine settimana {time}"
-  weekly: "ogni {weekdays} {time}"
-  monthly: { one: "il primo di ogni mese {time}", other: "il giorno {day} di ogni mese {time}" }
-  every_days: { one: "tutti i giorni {time}", other: "ogni {count} giorni {time}" }
+  daily: "tutti i giorni"
+  on_weekdays: "dal lunedì al venerdì"
+  on_weekends: "nel fine settimana"
+  weekly: "ogni {weekdays}"
+  monthly: { one: "il primo di ogni mese", other: "il giorno {day} di ogni mese" }
+  every_days: { one: "tutti i giorni", other: "ogni {count} giorni" }
+  rule: "{days} {time}"
+  at_time: "{time}"
+  at_sunrise: all'alba
+  before_sunrise: "{span} prima dell'alba"
+  after_sunrise: "{span} dopo l'alba"
+  at_sunset: al tramonto
+  before_sunset: "{span} prima del tramonto"
+  after_sunset: "{span} dopo il tramonto"
+  within_hours: "{every}, con inizio {time} e fine {end}"
+  every_weeks: "{weekdays} ogni {count} settimane"
+  shift_cycle: "{on} sì e {off} no"
+  every_months: { one: "{days} di ogni mese", other: "{days} ogni {count} mesi" }
+  every_years:
+    one: "{days} di {months} ogni anno"
+    other: "{days} di {months} ogni {count} anni"
+  in_months: "{days} in {months}"
+  monthday: { one: "il primo", other: "il giorno {count}" }
+  last_day: l'ultimo giorno
+  own_rule: i giorni della sua regola
+  first_weekday: "il primo {weekday}"
+  second_weekday: "il secondo {weekday}"
+  third_weekday: "il terzo {weekday}"
+  fourth_weekday: "il quarto {weekday}"
+  fifth_weekday: "il quinto {weekday}"
+  last_weekday: "l'ultimo {weekday}"
   every_seconds: { one: ogni secondo, other: "ogni {count} secondi" }
   every_minutes: { one: ogni minuto, other: "ogni {count} minuti" }
   every_hours: { one: ogni ora, other: "ogni {count} ore" }
@@ -131,6 +156,11 @@ texts:
   # Changing, skipping and cancelling
   changed: "Modifica fatta: {entry}."
   changed_once: "Solo per questa volta suonerà {coming}."
+  changed_some: "Modificato solo in quei giorni, la prima volta {coming}."
+  dropped:
+    one: "Uno squillo saltato o spostato non vale più."
+    other: "{count} squilli saltati o spostati non valgono più."
+  taken_back: "L'ho annullato per {alarms}."
   changed_several: "Ho modificato {alarms}."
   turned_on: "Ho attivato {alarms}."
   repeats_so_no_date: Si ripete, quindi non ho cambiato nulla. Indica altri giorni della settimana o imposta un nuovo avviso.

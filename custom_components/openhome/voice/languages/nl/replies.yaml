@@ -41,12 +41,37 @@ texts:
   coming: "{moment}, over {span}"
 
   # Repeats
-  daily: "elke dag om {time}"
-  on_weekdays: "op werkdagen om {time}"
-  on_weekends: "elk weekend om {time}"
-  weekly: "elke {weekdays} om {time}"
-  monthly: "elke {day}e van de maand om {time}"
-  every_days: { one: "elke dag om {time}", other: "elke {count} dagen om {time}" }
+  daily: "elke dag"
+  on_weekdays: "op werkdagen"
+  on_weekends: "elk weekend"
+  weekly: "elke {weekdays}"
+  monthly: "elke {day}e van de maand"
+  every_days: { one: "elke dag", other: "elke {count} dagen" }
+  rule: "{days} {time}"
+  at_time: "om {time}"
+  at_sunrise: bij zonsopkomst
+  before_sunrise: "{span} voor zonsopkomst"
+  after_sunrise: "{span} na zonsopkomst"
+  at_sunset: bij zonsondergang
+  before_sunset: "{span} voor zonsondergang"
+  after_sunset: "{span} na zonsondergang"
+  within_hours: "{every} van {time} tot {end}"
+  every_weeks: "elke {count} weken op {weekdays}"
+  shift_cycle: "{on} op en {off} af"
+  every_months: { one: "{days} van elke maand", other: "{days} elke {count} maanden" }
+  every_years:
+    one: "elk jaar {days} van {months}"
+    other: "elke {count} jaar {days} van {months}"
+  in_months: "{days} in {months}"
+  monthday: "de {count}e"
+  last_day: de laatste dag
+  own_rule: de dagen van zijn regel
+  first_weekday: "de eerste {weekday}"
+  second_weekday: "de tweede {weekday}"
+  third_weekday: "de derde {weekday}"
+  fourth_weekday: "de vierde {weekday}"
+  fifth_weekday: "de vijfde {weekday}"
+  last_weekday: "de laatste {weekday}"
   every_seconds: { one: elke seconde, other: "elke {count} seconden" }
   every_minutes: { one: elke minuut, other: "elke {count} minuten" }
   every_hours: { one: elk uur, other: "elke {count} uur" }
@@ -123,6 +148,11 @@ texts:
   # Changing, skipping and cancelling
   changed: "Gewijzigd naar {entry}."
   changed_once: "Voor één keer verzet naar {coming}."
+  changed_some: "Alleen op die dagen gewijzigd, voor het eerst {coming}."
+  dropped:
+    one: "Een overgeslagen of verzette keer geldt niet meer."
+    other: "{count} overgeslagen of verzette keren gelden niet meer."
+  taken_back: "Dat is teruggedraaid voor {alarms}."
   changed_several: "Ik heb {alarms} gewijzigd."
   turned_on: "Ik heb {alarms} aangezet."
   repeats_so_no_date: Die wordt herhaald, dus ik heb niets veranderd. Noem andere dagen van de week, of zet een nieuwe.

@@ -8,9 +8,10 @@ from typing import Any
 from homeassistant.core import Event, callback
 from homeassistant.exceptions import HomeAssistantError
 
-from ..common.rings import Ring
-from .clock import AlarmClock
-from .texts import async_text, async_title
+from ...caller import async_get_caller
+from ...common.rings import Ring
+from ..manager import AlarmManager
+from ..texts import async_text, async_title
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -29,10 +30,12 @@ _URGENT = {
 class Phone:
     """Notifies once a ring, and takes the notification back when the ring ends."""
 
-    def __init__(self, clock: AlarmClock) -> None:
-        self._clock, self._hass = clock, clock.hass
+    def __init__(self, manager: AlarmManager) -> None:
+        self._manager, self._hass = manager, manager.hass
         self._next_try: dict[str, float] = {}
-        clock.entry.async_on_unload(self._hass.bus.async_listen(_ACTION_EVENT, self._async_answer))
+        manager.entry.async_on_unload(
+            self._hass.bus.async_listen(_ACTION_EVENT, self._async_answer)
+        )
 
     @callback
     def async_call(self, ring: Ring) -> None:
@@ -46,7 +49,7 @@ class Phone:
         # The label stays out of `message`, where the apps read some words as commands.
         self._notify(
             ring.id,
-            title=async_title(self._hass, self._clock.view.alarm_of(ring)),
+            title=async_title(self._hass, self._manager.state.alarm_of(ring)),
             message=async_text(self._hass, "unheard"),
             data={"tag": ring.id, "actions": actions, **_URGENT},
         )
@@ -56,13 +59,13 @@ class Phone:
         for ring_id in [key for key in self._next_try if key not in ring_ids]:
             del self._next_try[ring_id]
             # Any other notifier would show the command as a message.
-            if "mobile_app_" in (self._clock.view.settings.phone or ""):
+            if "mobile_app_" in (self._manager.state.settings.phone or ""):
                 self._notify(ring_id, message="clear_notification", data={"tag": ring_id})
 
     def _notify(self, ring_id: str, **data: Any) -> None:
-        if phone := self._clock.view.settings.phone:
+        if phone := self._manager.state.settings.phone:
             sending = self._async_send(phone.strip().removeprefix("notify."), ring_id, data)
-            self._clock.entry.async_create_background_task(self._hass, sending, "notify a phone")
+            self._manager.entry.async_create_background_task(self._hass, sending, "notify a phone")
 
     async def _async_send(self, action: str, ring_id: str, data: dict[str, Any]) -> None:
         try:
@@ -75,10 +78,12 @@ class Phone:
     async def _async_answer(self, event: Event) -> None:
         prefix, _, rest = str(event.data.get("action")).partition(" ")
         verb, _, ring_id = rest.partition(" ")
-        view = self._clock.view
+        state = self._manager.state
         # By the ring's id, so that yesterday's notification cannot stop today's alarm.
-        alarm_ids = [ring.alarm_id for ring in (*view.ringing, *view.snoozed) if ring.id == ring_id]
-        answers = {"snooze": self._clock.async_snooze, "dismiss": self._clock.async_dismiss}
+        alarm_ids = [
+            ring.alarm_id for ring in (*state.ringing, *state.snoozed) if ring.id == ring_id
+        ]
+        answers = {"snooze": self._manager.async_snooze, "dismiss": self._manager.async_dismiss}
         if prefix == _PREFIX and verb in answers and alarm_ids:
-            with suppress(HomeAssistantError):  # The engine logs a failed save.
-                await answers[verb](alarm_ids)
+            with suppress(HomeAssistantError):  # The manager logs a failed save.
+                await answers[verb](await async_get_caller(self._hass, event.context), alarm_ids)

@@ -24,11 +24,11 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.helpers.network import NoURLAvailableError, get_url
 
-from ..common.rings import Ring
-from .engine import Engine, now
+from ...common.rings import Ring
+from ..manager import AlarmManager
+from ..sounds import sound_of, speech_id
+from ..speakers import async_player_of
 from .loudness import Loudness, async_try, supports
-from .sounds import sound_of, speech_id
-from .speakers import async_player_of
 from .tone_files import tone_path
 
 _START_WITHIN = 8
@@ -45,13 +45,13 @@ _SHORTEST_ANNOUNCEMENT = 0.5
 class Sounder(ABC):
     """Sounds one ring on one speaker until it is cancelled."""
 
-    def __init__(self, engine: Engine, speaker: str, ring: Ring) -> None:
-        self.ring, self.sound = ring, sound_of(engine, engine.book.alarm_of(ring))
+    def __init__(self, manager: AlarmManager, speaker: str, ring: Ring) -> None:
+        self.ring, self.sound = ring, sound_of(manager.state.settings, manager.state.alarm_of(ring))
         self.heard_at: float | None = None
         """The loop's time of the latest proof of sound."""
-        self._engine, self._hass, self._speaker = engine, engine.hass, speaker
-        self._player = async_player_of(engine.hass, speaker)
-        self._loudness = Loudness(engine, self._player) if self._player else None
+        self._manager, self._hass, self._speaker = manager, manager.hass, speaker
+        self._player = async_player_of(manager.hass, speaker)
+        self._loudness = Loudness(manager, self._player) if self._player else None
         self._changed = asyncio.Event()
         self._ours = False
 
@@ -92,7 +92,7 @@ class Sounder(ABC):
     def _own_media(self) -> tuple[str | None, bool]:
         if self.sound.message:
             with suppress(HomeAssistantError):
-                return speech_id(self._engine, self.sound.message), True
+                return speech_id(self._hass, self._manager.state.settings, self.sound.message), True
         return self.sound.media, False
 
     @callback
@@ -108,8 +108,8 @@ class Sounder(ABC):
 
     async def _async_fade(self) -> None:
         if self._loudness:
-            elapsed = (now() - (self.ring.started or 0)) // _FADE_STEP * _FADE_STEP
-            rules = self._engine.settings.rules
+            elapsed = (self._manager.now() - (self.ring.started or 0)) // _FADE_STEP * _FADE_STEP
+            rules = self._manager.state.settings.rules
             await self._loudness.async_set(rules.faded(self.sound.volume, elapsed))
 
     async def _async_until(self, condition: Callable[[], bool], seconds: float) -> bool:
@@ -194,7 +194,7 @@ class SatelliteSounder(Sounder):
                 self._hass,
                 self._speaker,
                 "announce",
-                self._engine.settings.rules.ring,
+                self._manager.state.settings.rules.ring,
                 media_id=media or tone_path(self.sound.tone, long=False),
                 preannounce=False,
             ),

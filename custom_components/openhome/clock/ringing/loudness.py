@@ -19,7 +19,8 @@ from homeassistant.const import (
 )
 from homeassistant.core import HomeAssistant, split_entity_id
 
-from .engine import Engine
+from ..manager import AlarmManager
+from ..state import Volume
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -50,10 +51,10 @@ def supports(hass: HomeAssistant, player: str, feature: MediaPlayerEntityFeature
 
 
 class Loudness:
-    """For one ring on one player. What to give back is in the book, and so on disk."""
+    """For one ring on one player. What to give back is in the state, and so on disk."""
 
-    def __init__(self, engine: Engine, player: str) -> None:
-        self._engine, self._hass, self._player = engine, engine.hass, player
+    def __init__(self, manager: AlarmManager, player: str) -> None:
+        self._manager, self._hass, self._player = manager, manager.hass, player
         self._level: float | None = None
 
     @property
@@ -72,20 +73,18 @@ class Loudness:
         muted = bool(state.attributes.get(ATTR_MEDIA_VOLUME_MUTED))
         if volume is None and not muted and state.state != STATE_PLAYING:
             return  # A player that is off shows its volume only later.
-        saved = self._engine.book.volumes
-        if self._engine.settings.rules.restore_volume and self._player not in saved:
-            saved[self._player] = volume, muted
-            self._engine.async_tick(save=True)
+        clock = self._manager.state
+        if clock.settings.rules.restore_volume and self._player not in clock.volumes:
+            self._manager.async_set_volume(self._player, Volume(volume, muted))
         if await self._async_apply(level, muted=False):
             self._level = level
 
     async def async_restore(self) -> bool:
         """Give volume and mute back; False where the player cannot be reached yet."""
-        if saved := self._engine.book.volumes.get(self._player):
-            if not await self._async_apply(saved[0], muted=saved[1]):
+        if saved := self._manager.state.volumes.get(self._player):
+            if not await self._async_apply(saved.volume, muted=saved.muted):
                 return False
-            self._engine.book.volumes.pop(self._player, None)
-            self._engine.async_tick(save=True)
+            self._manager.async_set_volume(self._player, None)
         return True
 
     async def _async_apply(self, volume: float | None, *, muted: bool) -> bool:

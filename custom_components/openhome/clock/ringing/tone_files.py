@@ -8,7 +8,7 @@ from aiohttp import web
 from homeassistant.components.http import HomeAssistantView
 from homeassistant.helpers.http import KEY_HASS
 
-from ..common.tones import TONES, render
+from ...common.tones import TONES, render
 
 TONES_PATH = "/api/openhome/tones"
 # A media player leaves a gap each time that it starts over.
