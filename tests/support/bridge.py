@@ -140,6 +140,21 @@ class Bridge:
         return (self.state / "id").read_text().strip()
 
     @property
+    def queue(self):
+        """What its queue's file holds."""
+        return json.loads((self.state / "queue.json").read_text())["data"]
+
+    @property
+    def held(self):
+        """The IDs of the alarms that it has stored."""
+        return {plan["id"] for plan in self.queue["plans"]}
+
+    def has_audio(self, alarm, kind):
+        """Whether it has stored an alarm's `speech` or `media`."""
+        key = next((p[kind] for p in self.queue["plans"] if p["id"] == alarm["id"]), None)
+        return bool(key) and any(path.name.endswith(key) for path in self.state.rglob("*"))
+
+    @property
     def log(self):
         path = self.folder / "log"
         return path.read_text() if path.exists() else ""

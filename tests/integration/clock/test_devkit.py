@@ -1,16 +1,11 @@
 """The clock and a real bridge, with real sound, in real time."""
 
-import json
 import shutil
 import time
 from pathlib import Path
 from unittest.mock import patch
 
 import pytest
-from homeassistant.components import tts
-from homeassistant.exceptions import HomeAssistantError
-from homeassistant.setup import async_setup_component
-from pytest_homeassistant_custom_component.common import MockConfigEntry, MockEntityPlatform
 
 from custom_components.openhome.clock import alarm_store, async_get_manager
 from custom_components.openhome.common.plans import Run
@@ -18,6 +13,7 @@ from custom_components.openhome.common.tones import render
 from tests.support.audio import Room
 from tests.support.bridge import Bridge
 from tests.support.devkit_fixtures import pair, until
+from tests.support.voice import add_voice
 
 PLAYER = "media_player.devkit"
 
@@ -25,14 +21,6 @@ PLAYER = "media_player.devkit"
 @pytest.fixture
 def run(hass):
     return hass.async_add_executor_job
-
-
-def stored(bridge):
-    return json.loads((bridge.state / "queue.json").read_text())["data"]
-
-
-def held(bridge):
-    return [plan["id"] for plan in stored(bridge)["plans"]]
 
 
 def view(hass):
@@ -45,11 +33,11 @@ def risk(hass):
 
 async def test_a_confirmation_is_a_promise(hass, devkit, bridge, call):
     response = await call("set_alarm", time="07:00", days="daily")
-    (plan,) = stored(bridge)["plans"]
+    (plan,) = bridge.queue["plans"]
     assert (plan["id"], response["offline"], risk(hass)) == (response["alarm"]["id"], [], None)
     assert Run(*plan["runs"][-1]).last > time.time() + 14 * 86_400
     await call("cancel_alarm", all=True)
-    assert held(bridge) == []
+    assert not bridge.held
 
 
 async def test_ring_snooze_and_stop_from_either_end(hass, devkit, bridge, room, call, run):
@@ -84,7 +72,7 @@ async def test_a_change_while_it_is_offline_warns_and_is_put_right(hass, devkit,
     assert (await call("cancel_alarm", alarm_id=old["id"]))["offline"] == [PLAYER]
     new = (await call("set_alarm", time="08:00"))["alarm"]
     await run(bridge.start)
-    await until(lambda: held(bridge) == [new["id"]] and risk(hass) is None)
+    await until(lambda: bridge.held == {new["id"]} and risk(hass) is None)
 
 
 async def test_a_devkit_that_cannot_store_is_a_risk(hass, devkit, bridge, call):
@@ -98,7 +86,7 @@ async def test_a_devkit_that_cannot_store_is_a_risk(hass, devkit, bridge, call):
         (queue / "in the way").rmdir()
         queue.rmdir()
         await until(lambda: risk(hass) is None)
-    assert len(held(bridge)) == 2
+    assert len(bridge.held) == 2
 
 
 async def test_a_damaged_store_empties_no_queue(hass, clock, devkit, bridge, call):
@@ -108,9 +96,9 @@ async def test_a_damaged_store_empties_no_queue(hass, clock, devkit, bridge, cal
     for _ in range(2):
         await hass.config_entries.async_reload(clock.entry_id)
         await devkit.async_read()
-    assert held(bridge) == [alarm["id"]]
+    assert bridge.held == {alarm["id"]}
     await hass.config_entries.async_remove(clock.entry_id)
-    assert held(bridge) == []
+    assert not bridge.held
 
 
 @pytest.mark.parametrize("clock_options", [{"fallback_speakers": ["media_player.devkit_2"]}])
@@ -125,58 +113,32 @@ async def test_a_second_devkit_as_the_fallback(hass, clock, devkit, bridge, room
         await call("set_alarm", duration=0)
         await run(other_room.first_sound)
         await run(other.command, "stop")
-        await until(lambda: view(hass).history and held(bridge) == held(other) == [])
+        await until(lambda: view(hass).history and not bridge.held | other.held)
         await hass.config_entries.async_unload(second.entry.entry_id)
-
-
-class Voice(tts.TextToSpeechEntity):
-    _attr_name = "Voice"
-    _attr_default_language = "en"
-    _attr_supported_languages = ("en",)
-    broken = False
-
-    def __init__(self):
-        self.said = []
-
-    async def async_get_tts_audio(self, message, language, options):
-        if self.broken:
-            raise HomeAssistantError("no voice")
-        self.said.append(message)
-        return "wav", render("bells")
 
 
 @pytest.fixture
 async def voice(hass):
-    assert await async_setup_component(hass, "tts", {})
-    platform = MockEntityPlatform(hass, domain="tts", platform_name="test")
-    platform.config_entry = MockConfigEntry(domain="test")
-    platform.config_entry.add_to_hass(hass)
-    await platform.async_add_entities([voice := Voice()])
-    return voice
-
-
-def has_audio(bridge, kind):
-    key = stored(bridge)["plans"][0][kind]
-    return key and any(path.name.endswith(key) for path in bridge.state.rglob("*"))
+    return await add_voice(hass)
 
 
 async def test_speech_is_fetched_ahead_and_only_once(hass, voice, clock, devkit, bridge, call):
-    await call("set_alarm", time="07:00", message="Take the {{ pills }}")
-    await until(lambda: has_audio(bridge, "speech"))
+    alarm = (await call("set_alarm", time="07:00", message="Take the {{ pills }}"))["alarm"]
+    await until(lambda: bridge.has_audio(alarm, "speech"))
     voice.broken = True
     await hass.config_entries.async_reload(clock.entry_id)
     await call("set_alarm", time="08:00")
-    assert has_audio(bridge, "speech")
+    assert bridge.has_audio(alarm, "speech")
     assert voice.said == ["Take the {{ pills }}"]
 
 
 async def test_audio_that_a_devkit_has_lost_is_sent_again(voice, devkit, bridge, call, run):
-    await call("set_alarm", time="07:00", message="Drink")
-    await until(lambda: has_audio(bridge, "speech"))
+    alarm = (await call("set_alarm", time="07:00", message="Drink"))["alarm"]
+    await until(lambda: bridge.has_audio(alarm, "speech"))
     await run(bridge.kill)
     shutil.rmtree(bridge.state / "audio")
     await run(bridge.start)
-    await until(lambda: has_audio(bridge, "speech"))
+    await until(lambda: bridge.has_audio(alarm, "speech"))
 
 
 async def test_a_reminder_without_speech_plays_the_tone(devkit, room, call, run, caplog):
@@ -189,11 +151,11 @@ async def test_a_reminder_without_speech_plays_the_tone(devkit, room, call, run,
 async def test_own_media_reaches_the_devkit_once_it_can_be_read(hass, devkit, bridge, call):
     (folder := Path(hass.config.path("www"))).mkdir()
     with patch("custom_components.openhome.clock.audio_jobs.FIRST_RETRY", 0.1):
-        await call("set_alarm", time="07:00", tone="/local/own.wav")
-        assert not has_audio(bridge, "media")
+        alarm = (await call("set_alarm", time="07:00", tone="/local/own.wav"))["alarm"]
+        assert not bridge.has_audio(alarm, "media")
         (folder / "draft").write_bytes(render("beeps"))
         (folder / "draft").rename(folder / "own.wav")
-        await until(lambda: has_audio(bridge, "media"))
+        await until(lambda: bridge.has_audio(alarm, "media"))
 
 
 async def test_a_reminder_speaks_on_a_media_player(hass, voice, speakers, clock, call):
