@@ -91,12 +91,10 @@ class RiskMonitor:
 
     def first(self, alarm_ids: Iterable[str] | None = None) -> tuple[str, Risk] | None:
         """The alarm at risk that rings soonest, of those or of all. A sunless one comes first."""
-        state = self._state
         keys = self.found.keys() if alarm_ids is None else self.found.keys() & alarm_ids
-        plans = state.queue.plans
-        if not (keys := keys & plans.keys()):
+        if not (keys := keys & self._state.alarms.keys()):
             return None
-        key = min(keys & self._sunless or keys, key=lambda key: plans[key].next)
+        key = min(keys & self._sunless or keys, key=lambda key: (self._next_of(key), key))
         return key, self.found[key]
 
     def is_online(self, speaker: str) -> bool:
@@ -107,9 +105,7 @@ class RiskMonitor:
         """Judge the coming rings again, and tell of any difference."""
         if self._timer is None:
             return
-        state, concerns = self._state, self._soon
-        if not concerns and (upcoming := state.next_ring()):
-            concerns = {self._concern(upcoming[0]): {upcoming[0].id}}
+        state, concerns = self._state, self._soon or self._distant()
         weakness, general = cache(self._weakness), self._general_risk()
         found: dict[str, Risk] = {}
         for concern, alarm_ids in concerns.items():
@@ -151,12 +147,24 @@ class RiskMonitor:
                     del self._soon[concern]
             if (alarm := state.alarms.get(alarm_id)) is None:
                 continue
-            if (state.next_of(alarm) or math.inf) <= state.now + DAY:
+            if self._next_of(alarm_id) <= state.now + DAY:
                 concern = self._concern_of[alarm_id] = self._concern(alarm)
                 self._soon.setdefault(concern, set()).add(alarm_id)
             elif self._lacks_sun(alarm):
                 self._sunless.add(alarm_id)
         self.async_review()
+
+    def _next_of(self, alarm_id: str) -> float:
+        return self._state.next_of(self._state.alarms[alarm_id]) or math.inf
+
+    def _distant(self) -> dict[_Concern, set[str]]:
+        """The alarms that ring next: several may do so at one instant."""
+        concerns: dict[_Concern, set[str]] = {}
+        if upcoming := self._state.next_ring():
+            for alarm in self._state.alarms.values():
+                if self._state.next_of(alarm) == upcoming[1]:
+                    concerns.setdefault(self._concern(alarm), set()).add(alarm.id)
+        return concerns
 
     def _concern(self, alarm: Alarm) -> _Concern:
         plain = not alarm.message and (alarm.tone is None or alarm.tone in TONES)

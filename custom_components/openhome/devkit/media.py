@@ -24,6 +24,9 @@ TIMEOUT = 60.0
 _SPEECH_PATH = "/api/tts_proxy/"
 # WAV, FLAC, Ogg, and MP3 with or without a tag.
 _PLAYABLE = re.compile(rb"RIFF....WAVE|fLaC|OggS|ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb]", re.DOTALL)
+# What a failed download, or a server that wants a login, leaves in place of audio.
+_NO_AUDIO = re.compile(rb"\s*(\Z|<!doctype html|<html)", re.IGNORECASE)
+_HEAD = 64
 # No playlists: ffmpeg would open whatever they name.
 _CONVERTIBLE = "aac,ac3,aiff,amr,asf,au,caf,matroska,mov,mp3"
 
@@ -40,8 +43,9 @@ async def async_fetch_audio(hass: HomeAssistant, media_id: str) -> bytes:
 
 
 async def async_check_audio(hass: HomeAssistant, media_id: str) -> None:
-    """Raise if a media player would find no audio there. Files and streams are not read."""
-    await _async_try_load(hass, media_id, whole=False)
+    """Raise if a media player would find no audio there. It may know formats that we do not."""
+    if _NO_AUDIO.match(await _async_try_load(hass, media_id, whole=False)):
+        raise invalid("audio_format")
 
 
 async def _async_try_load(hass: HomeAssistant, media_id: str, *, whole: bool) -> bytes:
@@ -62,7 +66,7 @@ async def _async_try_load(hass: HomeAssistant, media_id: str, *, whole: bool) ->
 
 
 async def _async_load(hass: HomeAssistant, media_id: str, *, whole: bool) -> bytes:
-    read = _read if whole else _touch
+    read = _read if whole else _read_head
     if media_source.is_media_source_id(media_id):
         media = await media_source.async_resolve_media(hass, media_id, None)
         if media.path:
@@ -82,7 +86,7 @@ async def _async_load(hass: HomeAssistant, media_id: str, *, whole: bool) -> byt
     address = async_process_play_media_url(hass, media_id)
     async with async_get_clientsession(hass).get(address, raise_for_status=True) as response:
         if not whole:
-            return b""
+            return await response.content.read(_HEAD)
         _check_size(response.content_length or 0)
         if "icy-name" in response.headers or "icy-br" in response.headers:
             raise invalid("audio_endless")
@@ -108,9 +112,9 @@ def _read(path: Path) -> bytes:
     return path.read_bytes()
 
 
-def _touch(path: Path) -> bytes:
+def _read_head(path: Path) -> bytes:
     with path.open("rb") as file:
-        return file.read(1)
+        return file.read(_HEAD)
 
 
 async def _async_collect(chunks: AsyncIterable[bytes]) -> bytes:
