@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from homeassistant.auth.models import User
-from homeassistant.auth.permissions.const import POLICY_CONTROL
+from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
 from homeassistant.const import Platform
 from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
@@ -20,7 +20,7 @@ class Caller(NamedTuple):
     user: User | None = None
     device_id: str | None = None
     entity_id: str | None = None
-    """The entity of ours that was used, for which Home Assistant has checked the permission."""
+    """The entity of ours that was used, for which the permission has been checked."""
 
     @property
     def identity(self) -> tuple[str | None, str | None]:
@@ -38,7 +38,8 @@ class Caller(NamedTuple):
             return
         for entity_id in entity_ids:
             if not self.may(entity_id, policy):
-                name = state.name if (state := hass.states.get(entity_id)) else entity_id
+                state = hass.states.get(entity_id) if self.may(entity_id, POLICY_READ) else None
+                name = state.name if state else entity_id
                 raise not_allowed("not_allowed", self.context, name=name)
 
     def check_alarms(self, hass: HomeAssistant, policy: str = POLICY_CONTROL) -> None:

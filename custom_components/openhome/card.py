@@ -11,7 +11,8 @@ import probatio
 from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.components import websocket_api
 from homeassistant.components.http import StaticPathConfig
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import Context, HomeAssistant, callback
+from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.loader import async_get_loaded_integration
@@ -68,10 +69,31 @@ def _survey() -> tuple[int, list[str]]:
 def _subscribe(
     hass: HomeAssistant, connection: websocket_api.ActiveConnection, message: dict[str, Any]
 ) -> None:
-    Caller(connection.context(message), connection.user).check_alarms(hass, POLICY_READ)
+    if error := _refusal(hass, connection):
+        # If it were raised, Home Assistant would leave out its text.
+        connection.send_error(
+            message["id"],
+            websocket_api.ERR_UNAUTHORIZED,
+            str(error),
+            error.translation_key,
+            error.translation_domain,
+            error.translation_placeholders,
+        )
+        return
     connection.send_result(message["id"])
     subscription = _Subscription(hass, connection, message["id"], set(message["speakers"]))
     connection.subscriptions[message["id"]] = subscription.close
+
+
+def _refusal(
+    hass: HomeAssistant, connection: websocket_api.ActiveConnection
+) -> Unauthorized | None:
+    """Why that user may not see the alarms, if so."""
+    try:
+        Caller(Context(connection.user.id), connection.user).check_alarms(hass, POLICY_READ)
+    except Unauthorized as error:
+        return error
+    return None
 
 
 class _Subscription:
@@ -116,7 +138,12 @@ class _Subscription:
     def _send(self) -> None:
         """One message a turn of the loop, so that a thousand alarms hold nothing up."""
         self._turn = None
-        state = manager.state if (manager := async_loaded_manager(self._hass)) else None
+        manager = async_loaded_manager(self._hass)
+        # The user may have lost the permission since subscribing.
+        if _refusal(self._hass, self._connection):
+            manager = None
+            self._pending.update(self._sent)
+        state = manager.state if manager else None
         event: dict[str, Any] = {}
         for alarm_id in list(islice(self._pending, ALARMS_A_MESSAGE)):
             self._pending.remove(alarm_id)

@@ -1,13 +1,17 @@
 """The clock's own entities."""
 
+from contextvars import ContextVar
+
 from homeassistant.components.binary_sensor import BinarySensorDeviceClass, BinarySensorEntity
 from homeassistant.components.button import ButtonEntity
+from homeassistant.components.http import KEY_HASS_USER
 from homeassistant.components.sensor import SensorDeviceClass, SensorEntity
 from homeassistant.components.websocket_api import current_connection
 from homeassistant.core import Context, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity import Entity
+from homeassistant.helpers.http import current_request
 
 from ..caller import Caller, async_get_caller
 from ..const import DOMAIN
@@ -15,6 +19,10 @@ from .describe import moment
 from .editing.requests import Request
 from .manager import AlarmManager
 from .signals import SIGNAL_CHANGED, SIGNAL_RISKS
+
+# The entity of the action being served, and its context. If the entity kept that, an action that
+# only reads, such as `calendar.get_events`, would lend its rights to the next WebSocket command.
+_ACTION: ContextVar[tuple[str, Context]] = ContextVar(f"{DOMAIN}_action")
 
 
 def sensors(manager: AlarmManager) -> list[SensorEntity]:
@@ -43,25 +51,35 @@ def async_clock_device(manager: AlarmManager) -> dr.DeviceEntry:
     )
 
 
+def _requesting_user() -> str | None:
+    """The user whose WebSocket command or HTTP request is being served."""
+    if connection := current_connection.get():
+        return connection.user.id
+    request = current_request.get()
+    return user.id if request is not None and (user := request.get(KEY_HASS_USER)) else None
+
+
 class ManagedEntity(Entity):
     """An entity that shows, and passes requests to, the manager."""
 
     manager: AlarmManager
     _attr_has_entity_name = True
     _attr_should_poll = False
-    _action_context: Context | None = None
 
     @callback
     def async_set_context(self, context: Context) -> None:
         super().async_set_context(context)
-        self._action_context = context
+        _ACTION.set((self.entity_id, context))
 
     async def async_caller(self) -> Caller:
         """Who is using it. An action sets a context; intents and WebSocket commands set none."""
-        context, self._action_context = self._action_context, None
-        if context is None and (connection := current_connection.get()):
-            context = Context(user_id=connection.user.id)
-        return await async_get_caller(self.hass, context, entity_id=self.entity_id)
+        entity_id, context = _ACTION.get((None, None))
+        if entity_id != self.entity_id:
+            context = Context(user_id=_requesting_user())
+        caller = await async_get_caller(self.hass, context, entity_id=self.entity_id)
+        # Home Assistant's own intents check no permission.
+        caller.check(self.hass, [self.entity_id])
+        return caller
 
     async def async_apply(self, *requests: Request) -> None:
         await self.manager.async_apply(await self.async_caller(), *requests)
