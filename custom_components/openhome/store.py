@@ -54,6 +54,10 @@ class DurableStore:
         """
         await self._async_write(self._save, data)
 
+    async def async_read_head(self, size: int) -> bytes:
+        """The file's first bytes, which are there even if the rest is damaged."""
+        return await self._hass.async_add_executor_job(self._read, size) or b""
+
     async def async_set_aside(self) -> Path:
         """Keep an unreadable file under another name, and return that."""
         aside = self.path.with_name(f"{self.path.name}.damaged.{dt_util.utcnow():%Y%m%dT%H%M%S}")
@@ -76,19 +80,28 @@ class DurableStore:
             cause = error.__cause__ or error
             raise failed("save_failed", reason=getattr(cause, "strerror", cause)) from error
 
+    def _read(self, size: int | None = None) -> bytes | None:
+        try:
+            if size is None:
+                return self.path.read_bytes()
+            with self.path.open("rb") as file:
+                return file.read(size)
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise failed("read_failed", reason=error.strerror) from error
+
     def _load[T](self, decode: Callable[[Any], T]) -> T | None:
         try:
-            stored = json_loads(self.path.read_bytes())
+            if (content := self._read()) is None:
+                return None
+            stored = json_loads(content)
             if not 1 <= (version := field(stored, "version", int)) <= self._version:
                 raise UnreadableError(newer=version > self._version)
             data = field(stored, "data", dict)
             for migrate in self._migrations[version - 1 :]:
                 data = migrate(data)
             return decode(data)
-        except FileNotFoundError:
-            return None
-        except OSError as error:
-            raise failed("read_failed", reason=error.strerror) from error
         except (ValueError, OverflowError) as error:
             raise UnreadableError(newer=False) from error
 

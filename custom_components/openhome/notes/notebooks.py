@@ -1,9 +1,10 @@
 """The only writer of notes. Each notebook is a file of its own, read when it is first needed."""
 
 import asyncio
+import fnmatch
 import hashlib
+import re
 from collections.abc import Callable, Collection, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -15,7 +16,7 @@ from homeassistant.helpers.json import json_fragment
 from homeassistant.util.signal_type import SignalType
 
 from ..caller import Caller
-from ..common.fields import field, optional
+from ..common.fields import field
 from ..const import DOMAIN
 from ..errors import failed, invalid
 from ..store import DurableStore, UnreadableError
@@ -34,7 +35,11 @@ SIGNAL_SHARED_NOTES: SignalType[Notes] = SignalType(f"{DOMAIN}_shared_notes")
 """The notes of the default shared notebook, when they change."""
 _PREFIX = f"{DOMAIN}.notes."
 _KEY_LENGTH = 32
+_ANY_KEY = _PREFIX + "?" * _KEY_LENGTH
 _IN_MEMORY = 8
+# The owner is stored ahead of the notes. Within a text, these quotes would be escaped.
+_OWNER = re.compile(rb'"owner": ?(?:null|"(\w+)")')
+_HEAD = 4096
 
 
 class Notebook(NamedTuple):
@@ -68,7 +73,6 @@ class Notebooks:
         self._hass = hass
         self._lock = asyncio.Lock()
         self._recent: dict[Notebook, Notes] = {}
-        self._owners: dict[str, str | None] = {}
 
     async def async_read(
         self,
@@ -139,12 +143,13 @@ class Notebooks:
         return len(await self._async_change(caller, notebook, lambda _: None) or ())
 
     async def async_remove_user(self, user_id: str) -> None:
-        """Delete the private notebooks of a user who has been deleted."""
+        """Delete the private notebooks of a user who has been deleted, damaged copies too."""
         async with self._lock:
-            for key, owner in (await self._async_owners()).items():
-                if owner == user_id:
-                    await DurableStore(self._hass, key).async_remove()
             self._recent = {book: n for book, n in self._recent.items() if book.owner != user_id}
+            for key in await self._async_keys(f"{_ANY_KEY}*"):
+                if await self._async_owner(key) == user_id:
+                    await DurableStore(self._hass, key).async_remove()
+                    ir.async_delete_issue(self._hass, DOMAIN, key)
 
     def _check(self, caller: Caller, notebook: Notebook, policy: str) -> None:
         if notebook.owner is None:
@@ -165,7 +170,7 @@ class Notebooks:
             await self._async_commit(undoer, notebook, put_back)
             return {"notebook": notebook.name}
 
-        if old is not new:
+        if old != new:
             async_get_undo_log(self._hass).remember(caller, take_back)
         return old
 
@@ -194,27 +199,30 @@ class Notebooks:
         return await asyncio.shield(self._hass.async_create_task(commit()))
 
     async def _async_check_room(self, notebook: Notebook) -> None:
-        if len(await self._async_keys()) >= MAX_NOTEBOOKS:
-            owners = list((await self._async_owners()).values())
+        keys = await self._async_keys(_ANY_KEY)
+        if len(keys) >= MAX_NOTEBOOKS:
+            owners = [await self._async_owner(key) for key in keys]
             if owners.count(notebook.owner) >= MAX_NOTEBOOKS:
                 raise invalid("too_many_notebooks", limit=MAX_NOTEBOOKS)
-        self._owners[notebook.key] = notebook.owner
 
-    async def _async_keys(self) -> list[str]:
-        files = self._store(SHARED).path.parent.glob
-        pattern = _PREFIX + "?" * _KEY_LENGTH
-        return await self._hass.async_add_executor_job(lambda: [f.name for f in files(pattern)])
+    async def _async_keys(self, pattern: str) -> list[str]:
+        folder = self._store(SHARED).path.parent
 
-    async def _async_owners(self) -> dict[str, str | None]:
-        """Whose each notebook is. Only its file says, which is read once for that."""
-        keys = await self._async_keys()
-        for key in (key for key in keys if key not in self._owners):
-            with suppress(UnreadableError):
-                store = DurableStore(self._hass, key)
-                self._owners[key] = await store.async_load(
-                    lambda data: optional(data, "owner", str)
-                )
-        return {key: self._owners[key] for key in keys if key in self._owners}
+        def find() -> list[str]:
+            # `glob` would take a folder that cannot be read for an empty one.
+            try:
+                return fnmatch.filter((path.name for path in folder.iterdir()), pattern)
+            except FileNotFoundError:
+                return []
+            except OSError as error:
+                raise failed("read_failed", reason=error.strerror) from error
+
+        return await self._hass.async_add_executor_job(find)
+
+    async def _async_owner(self, key: str) -> str | None:
+        """Whose a file is. Its head says so, even if the rest is huge, damaged or newer."""
+        found = _OWNER.search(await DurableStore(self._hass, key).async_read_head(_HEAD))
+        return found[1].decode() if found and found[1] else None
 
     def _store(self, notebook: Notebook) -> DurableStore:
         return DurableStore(self._hass, notebook.key)

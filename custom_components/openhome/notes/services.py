@@ -1,11 +1,22 @@
 """The note actions."""
 
+import logging
+from functools import partial
 from typing import Any
 
 import probatio
 from homeassistant.auth import EVENT_USER_REMOVED
-from homeassistant.core import Event, HomeAssistant, ServiceCall, SupportsResponse, callback
+from homeassistant.core import (
+    Event,
+    HassJob,
+    HomeAssistant,
+    ServiceCall,
+    SupportsResponse,
+    callback,
+)
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.event import async_call_later
 
 from ..caller import async_get_caller
 from ..const import DOMAIN
@@ -14,6 +25,9 @@ from . import Note, Notebook, async_get_notebooks
 from .notebooks import DEFAULT_NAME
 from .privacy import PrivateFieldsSchema
 
+_LOGGER = logging.getLogger(__name__)
+
+_RETRY_AFTER = 300
 _COUNT = probatio.All(probatio.Coerce(int), probatio.Range(min=1))
 _WHICH = {"notebook": probatio.Any(None, cv.string), "private": cv.boolean}
 _DESCRIBED_IN_LOOP = 200
@@ -78,7 +92,12 @@ def async_setup_services(hass: HomeAssistant) -> None:
         responds = SupportsResponse.ONLY if handler is _read else SupportsResponse.OPTIONAL
         hass.services.async_register(DOMAIN, name, handler, PrivateFieldsSchema(schema), responds)
 
-    async def user_removed(event: Event) -> None:
-        await async_get_notebooks(hass).async_remove_user(event.data["user_id"])
+    async def user_removed(event: Event, _retried_at: object = None) -> None:
+        try:
+            await async_get_notebooks(hass).async_remove_user(event.data["user_id"])
+        except HomeAssistantError as error:
+            _LOGGER.warning("A deleted user's notebooks will be deleted later: %s", error)
+            retry = HassJob(partial(user_removed, event), cancel_on_shutdown=True)
+            async_call_later(hass, _RETRY_AFTER, retry)
 
     hass.bus.async_listen(EVENT_USER_REMOVED, user_removed)
