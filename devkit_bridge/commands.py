@@ -92,6 +92,8 @@ class Commands:
 
     async def _clear(self) -> Reply:
         self._ringer.clear()
+        # Home Assistant would go on believing that they are here. A new connection starts afresh.
+        self._link.hang_up(reason="Its alarms were cleared")
         if not await self._ringer.store.saved(_CLEAR_WAIT):
             return Reply(
                 "The alarms are gone, but that is not on disk: a restart brings them back."

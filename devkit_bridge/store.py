@@ -4,6 +4,7 @@ import asyncio
 import errno
 import json
 import logging
+import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +16,7 @@ from .state import write_durably
 T = TypeVar("T")
 VERSION = 1
 _RETRY = 30
+_READ_AGAIN_AFTER = (0.2, 1, 2)
 _PASSING = (errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.EAGAIN)
 _LOGGER = logging.getLogger(__name__)
 
@@ -35,7 +37,7 @@ class Store:
         A shortage that will pass is raised instead, so that the daemon is started again.
         """
         try:
-            stored = json.loads(self._path.read_bytes())
+            stored = json.loads(self._read())
             if (version := field(stored, "version", int)) != VERSION:
                 raise MalformedError(f"it has version {version}, where {VERSION} is needed")
             return parse(stored.get("data"))
@@ -67,6 +69,17 @@ class Store:
         """Wait for the saves that were started."""
         if self._writer:
             await asyncio.wait([self._writer])
+
+    def _read(self) -> bytes:
+        """A card that has just been powered may fail a read, and not the next."""
+        for pause in _READ_AGAIN_AFTER:
+            try:
+                return self._path.read_bytes()
+            except FileNotFoundError:
+                raise
+            except OSError:
+                time.sleep(pause)
+        return self._path.read_bytes()
 
     async def _write(self) -> None:
         while result := self._next:

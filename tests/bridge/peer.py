@@ -23,11 +23,12 @@ def token(bridge):
 
 
 class Peer:
-    def __init__(self, bridge, bearer=None):
+    def __init__(self, bridge, bearer=None, instance=None):
+        headers = {"Authorization": f"Bearer {bearer or token(bridge)}"}
         self.socket = connect(
             f"wss://{bridge.host}:{bridge.port}{SOCKET_PATH}",
             ssl=any_certificate(),
-            additional_headers={"Authorization": f"Bearer {bearer or token(bridge)}"},
+            additional_headers=headers | ({"OpenHome-Instance": instance} if instance else {}),
             proxy=None,
             close_timeout=1,
             ping_interval=None,
