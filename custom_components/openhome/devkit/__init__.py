@@ -10,7 +10,6 @@ from ..timekeeper import async_get_timekeeper
 from . import stats
 from .clearing import CONF_ORPHANED, async_clear_unloaded, async_resume_clearing
 from .device import (
-    ASK_HANDLER,
     SIGNAL_DEVKIT_CHANGED,
     SIGNAL_DEVKIT_RINGS,
     SIGNAL_DEVKIT_STEPPED,
@@ -19,6 +18,7 @@ from .device import (
     async_devkits,
 )
 from .errors import BridgeError
+from .questions import ASK_HANDLER
 from .repairs import Repairs, Trouble
 
 __all__ = [

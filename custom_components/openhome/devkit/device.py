@@ -3,7 +3,7 @@
 import asyncio
 import base64
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Coroutine
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
@@ -42,6 +42,7 @@ from .clearing import (
 from .client import Connection, Hello, LinkError
 from .connecting import async_connect, async_time_fields
 from .errors import BridgeError
+from .questions import Questions
 from .repairs import Repairs, Trouble
 from .settings import DEFAULT_OPTIONS, endpoint_of, thresholds_of
 
@@ -53,14 +54,12 @@ SIGNAL_DEVKIT_CHANGED: SignalType[DevKit] = SignalType(f"{DOMAIN}_devkit_changed
 SIGNAL_DEVKIT_RINGS: SignalType[DevKit, list[Ring]] = SignalType(f"{DOMAIN}_devkit_rings")
 SIGNAL_DEVKIT_STEPPED: SignalType[DevKit] = SignalType(f"{DOMAIN}_devkit_stepped")
 """Its clock has stepped, or has moved the timekeeper's."""
-ASK_HANDLER: HassKey[Callable[[DevKit, str], Awaitable[dict[str, Any]]]] = HassKey(f"{DOMAIN}_ask")
 _LOADED: HassKey[dict[str, DevKit]] = HassKey(f"{DOMAIN}_devkits")
 
 PLAYER_KEY = "player"
 # It never backs off: however long the DevKit was away, an alarm may be waiting for it.
 RETRY_SECONDS = 2.0
 IN_USE_RETRY_SECONDS = 10.0
-_MOST_QUESTIONS = 8
 # A reply that took longer says too little of the time at which it was written.
 _PROMPT = 1
 
@@ -111,7 +110,7 @@ class DevKit:
         self._timekeeper = async_get_timekeeper(hass)
         self._repairs = Repairs(hass, entry)
         self._uploading = asyncio.Lock()
-        self._questions = asyncio.Semaphore(_MOST_QUESTIONS)
+        self._questions = Questions(self)
 
     @property
     def name(self) -> str:
@@ -325,30 +324,7 @@ class DevKit:
         elif message.kind == Kind.STEPPED:
             self._spawn(self._async_follow_step(), "time")
         elif message.id is not None:
-            self._spawn(self._async_reply(connection, message), "reply")
-
-    async def _async_reply(self, connection: Connection, message: Message) -> None:
-        try:
-            fields = await self._async_answer(message)
-        except LinkError as error:
-            fields = {"error": {"code": error.code, "message": error.detail}}
-        with suppress(LinkError):
-            await connection.send(Kind.REPLY, message.id, fields)
-
-    async def _async_answer(self, message: Message) -> dict[str, Any]:
-        if message.kind != Kind.ASK:
-            raise LinkError("unknown_type", "Home Assistant does not know this request.")
-        if not isinstance(text := message.fields.get("text"), str):
-            raise LinkError("malformed", "The text is missing.")
-        if (handler := self.hass.data.get(ASK_HANDLER)) is None or self._questions.locked():
-            raise LinkError("failed", "Home Assistant cannot take a sentence just now.")
-        try:
-            async with self._questions:
-                return await handler(self, text)
-        except Exception:
-            # Someone stands beside the DevKit and waits for an answer.
-            _LOGGER.exception("Could not answer a sentence from %s", self.name)
-            raise LinkError("failed", "Home Assistant could not answer.") from None
+            self._spawn(self._questions.async_reply(connection, message), "reply")
 
     @callback
     def _announce(self) -> None:
