@@ -158,7 +158,8 @@ def test_the_words_are_those_that_the_card_uses():
     source = "".join(path.read_text() for path in card.FOLDER.glob("*.js"))
     options = re.findall(r'name: "(\w+)", selector', source)
     built = {f"risk_{reason}" for reason in Reason}
-    built |= {"exception_skipped", "exception_moved", "with_sunrise", "with_sunset"}
+    built |= {"exception_skipped", "exception_moved"}
+    built |= {f"{side}_sun{it}" for side in ("before", "with", "after") for it in ("rise", "set")}
     built |= {f"option_{name}{end}" for name in options for end in ("", "_help")}
     assert built | set(re.findall(r'(?:say|text)\("(\w+)"', source)) <= ENGLISH.keys()
     assert ENGLISH.keys() <= built | set(re.findall(r'(?:"|words\.)(\w+)', source))

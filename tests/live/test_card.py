@@ -252,7 +252,9 @@ def test_outages(ha, bridge, open_card):
     ha.wait_until_saved("lovelace_dashboards", DASHBOARD)
     bridge.kill()
     try:
-        expect(card.get_by_role("alert")).to_have_text(re.compile("at risk. DevKit is offline"))
+        expect(card.get_by_role("alert")).to_have_text(
+            re.compile("at risk: 07:00. DevKit is offline")
+        )
         card.get_by_role("switch").click()
         expect(card.get_by_role("alert")).to_have_text(re.compile("DevKit could not be reached"))
         press(card, "Add alarm")

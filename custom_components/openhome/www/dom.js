@@ -53,3 +53,13 @@ export class Keyed {
     if (this.node.contains(focused)) focused.focus({ preventScroll: true });
   }
 }
+
+const SETTLE_MS = 600;
+const settling = new WeakMap();
+
+/** Deafens a node whose contents move, so that the second half of a double tap hits nothing. */
+export function settle(node) {
+  node.classList.add("settling");
+  clearTimeout(settling.get(node));
+  settling.set(node, setTimeout(() => node.classList.remove("settling"), SETTLE_MS));
+}

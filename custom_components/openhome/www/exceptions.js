@@ -1,6 +1,6 @@
 // An alarm's skipped and moved rings and its pauses, each with a button that takes it back.
 
-import { button, el } from "./dom.js";
+import { button, el, settle } from "./dom.js";
 
 /**
  * @typedef {object} AlarmException A row of an alarm's `exceptions`.
@@ -27,11 +27,14 @@ export function exceptionList(panel, alarm, failed) {
     const text = describe(exception, panel.format, panel.now);
     const label = panel.format.say("take_back");
     const takeBack = async () => {
+      const form = row.closest("form");
+      settle(form);
       try {
         await panel.call("skip_alarm", { alarm_id: alarm.id, undo: true, exception: exception.id });
         // The focus would go with the row.
-        row.closest("dialog")?.querySelector("h2")?.focus();
+        form.querySelector("h2").focus();
         row.remove();
+        settle(form);
       } catch (error) {
         failed(error.message);
       }

@@ -6,7 +6,7 @@ export class Feed {
   alarms = new Map();
   /** Undefined until all the alarms are here. */
   summary;
-  /** Why the card's options were refused. */
+  /** The error with which the user, or the card's options, were refused. */
   refusal;
   #connection;
   #speakers;
@@ -51,8 +51,8 @@ export class Feed {
     this.#attempt = attempt;
     attempt.catch((error) => {
       if (attempt !== this.#attempt) return;
-      if (error.code === "invalid_format") {
-        this.refusal = error.message;
+      if (["invalid_format", "unauthorized"].includes(error.code)) {
+        this.refusal = error;
         this.#changed();
       } else {
         this.#retry = setTimeout(this.#subscribe, RETRY_MS);
@@ -64,6 +64,7 @@ export class Feed {
     for (const alarm of event.alarms ?? []) alarms.set(alarm.id, alarm);
     for (const id of event.removed ?? []) alarms.delete(id);
     if (event.summary) {
+      this.refusal = undefined;
       this.alarms = alarms;
       this.summary = event.summary;
       this.#skew = event.now * 1000 - Date.now();

@@ -125,7 +125,11 @@ export class Format {
       const days = alarm.days.map((day) => this.weekday(day, "short")).join(", ");
       rule = this.say("every_weeks", { days, count: weeks });
     }
-    if (alarm.sun) rule = this.say(`with_${alarm.sun}`, { rule });
+    if (alarm.sun) {
+      const offset = alarm.offset ?? 0;
+      const side = ["before", "with", "after"][Math.sign(offset) + 1];
+      rule = this.say(`${side}_${alarm.sun}`, { rule, span: this.span(Math.abs(offset)) });
+    }
     if (alarm.end_time) {
       const [span, time] = [this.span(alarm.every), this.time(alarm.end_time)];
       rule = this.say("within_hours", { rule, span, time });

@@ -1,6 +1,6 @@
 // The card's face: what rings, the next alarm, warnings and the list. It writes only by actions.
 
-import { Keyed, button, el, icon, setText } from "./dom.js";
+import { Keyed, button, el, icon, setText, settle } from "./dom.js";
 import { Feed } from "./feed.js";
 import { openForm } from "./form.js";
 import { DAY, Format } from "./format.js";
@@ -10,7 +10,6 @@ const DOMAIN = "openhome";
 const DEFAULT_ROWS = 10;
 const MORE_ROWS = 50;
 const MOST_BANNERS = 3;
-const SETTLE_MS = 600;
 const SEEN_KEY = "openhome-missed-seen";
 
 const STYLES = await Promise.all(
@@ -35,7 +34,6 @@ export class Panel {
   #extraRows = 0;
   #frame;
   #timer;
-  #settling;
   #bannerIds = "";
 
   constructor(root, loadWords) {
@@ -85,7 +83,7 @@ export class Panel {
   edit(alarm) {
     this.#form ??= openForm(this, this.#root, alarm, () => {
       this.#form = undefined;
-      this.#settle();
+      settle(this.#parts.card);
       this.#paint();
       (this.#parts.rows.get(alarm?.id) ?? this.#parts.add).focus();
     });
@@ -183,14 +181,6 @@ export class Panel {
     this.#root.replaceChildren(el("style", {}, ...STYLES), parts.card);
   }
 
-  /** Things have moved: the second half of a double tap on Dismiss must not hit a switch. */
-  #settle() {
-    const { classList } = this.#parts.card;
-    classList.add("settling");
-    clearTimeout(this.#settling);
-    this.#settling = setTimeout(() => classList.remove("settling"), SETTLE_MS);
-  }
-
   #paintSoon = () => {
     this.#frame ??= requestAnimationFrame(() => this.#paint());
   };
@@ -222,7 +212,7 @@ export class Panel {
     const shown = live.slice(0, MOST_BANNERS).sort((a, b) => compare(a.id, b.id));
     banners.show(shown);
     const ids = shown.map((alarm) => alarm.id).join();
-    if (ids !== this.#bannerIds) this.#settle();
+    if (ids !== this.#bannerIds) settle(this.#parts.card);
     this.#bannerIds = ids;
     // An open form covers the card, and must not stand between anyone and Dismiss.
     const home = this.#form?.top ?? top;
@@ -243,8 +233,9 @@ export class Panel {
       setText(day, format.sentence(format.day(next, now)));
       setText(left, format.sentence(format.timeLeft(next, now)));
     } else if (this.#feed.refusal) {
-      setText(day, format.say("option_speakers"));
-      setText(left, this.#feed.refusal);
+      const { refusal } = this.#feed;
+      setText(day, format.say(refusal.code === "unauthorized" ? "alarms" : "option_speakers"));
+      this.#explain(refusal).then((text) => setText(left, text));
     } else {
       const { loaded } = this.summary;
       setText(day, format.say(loaded ? "no_alarm" : "no_clock"));
