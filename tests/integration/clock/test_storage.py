@@ -11,7 +11,8 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.setup import async_setup_component
 
-SAMPLE = (Path(__file__).parent / "samples/alarms-1.json").read_text()
+SAMPLES = Path(__file__).parent / "samples"
+SAMPLE = (SAMPLES / "alarms-1.json").read_text()
 
 
 def full_disk():
@@ -144,3 +145,16 @@ async def test_removing_the_clock_deletes_its_store(hass, house):
     assert house.store.stat().st_mode & 0o077 == 0
     await hass.config_entries.async_remove(house.entry.entry_id)
     assert not house.store.exists()
+
+
+async def test_the_sample_of_version_2_opens_whole(speakers, house):
+    """It was written by the actions, and `alarms-2.shown.json` is what `get_alarms` then gave."""
+    await house.wait(5)
+    await load(house, (SAMPLES / "alarms-2.json").read_text())
+    shown = json.loads((SAMPLES / "alarms-2.shown.json").read_text())
+    for _ in range(2):
+        found = await house.call("get_alarms")
+        for part, rows in shown.items():
+            # A later release may say more of each.
+            assert [{name: row[name] for name in rows[0]} for row in found[part]] == rows
+        await house.restart()
