@@ -29,6 +29,8 @@ class Link:
 
     def __init__(self) -> None:
         self.handlers: Mapping[str, Handler] = {}
+        self.held_up = 0.0
+        """How many seconds the present connection's greeting had to wait."""
         self._connection: Connection | None = None
         self._ids = itertools.count(1)
         self._asked: dict[int | None, asyncio.Future[Fields]] = {}
@@ -40,6 +42,7 @@ class Link:
 
     async def converse(self, connection: Connection) -> None:
         """Serve a connection, unless another Home Assistant holds the link and still answers."""
+        began = asyncio.get_running_loop().time()
         while (holder := self._connection) and holder.instance not in (None, connection.instance):
             if await holder.answers(_ANSWER_WITHIN):
                 # Closing ahead of its greeting would reset the connection, and hide the reason.
@@ -50,7 +53,7 @@ class Link:
             if holder is self._connection:
                 break
         self.hang_up(CloseCode.REPLACED, "Another Home Assistant connected")
-        self._connection = connection
+        self._connection, self.held_up = connection, asyncio.get_running_loop().time() - began
         _LOGGER.info("Home Assistant connected")
         try:
             async for frame in connection.messages():

@@ -67,15 +67,15 @@ class Requests:
             self._player = player
             self._link.tell(Kind.PLAYER, player=asdict(player))
 
-    def _follow_time(self, message: Fields) -> bool:
+    def _follow_time(self, message: Fields, age: float = 0) -> bool:
         insist = bool(optional(message, "insist", bool))
-        return self._device.clock.follow(field(message, "time", float), insist=insist)
+        return self._device.clock.follow(field(message, "time", float) + age, insist=insist)
 
     def _own_time(self) -> Fields:
         return {"synchronized_time": self._device.clock.synchronized_time}
 
     async def _hello(self, message: Fields) -> Fields:
-        if self._follow_time(message):
+        if self._follow_time(message, self._link.held_up):
             self._device.ringer.tick()
         return {**self._about, **self._own_time(), "player": asdict(self._device.speaker.player)}
 

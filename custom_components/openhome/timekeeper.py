@@ -37,7 +37,7 @@ class _Witness:
 
     epoch: float
     own_epoch: float
-    """Ours, when we last heard from it."""
+    """Ours, when the link to it was lost."""
     booted_at: float | None
     doubted: bool
     linked: bool = True
@@ -93,9 +93,11 @@ class Timekeeper:
         booted_at = None if uptime is None else their_time - uptime
         doubted = False
         if known and abs(epoch - known.epoch) <= STEP:
-            doubted = known.doubted
+            doubted, booted_at = known.doubted, booted_at or known.booted_at
             epoch = known.epoch if abs(epoch - known.epoch) < _JITTER else epoch
-        elif known and known.linked and known.booted_at and booted_at:
+        elif known and known.booted_at:
+            if booted_at is None:
+                return  # Only its uptime tells whether its clock has jumped, or ours stood still.
             doubted = abs(booted_at - known.booted_at) > STEP
         doubted = doubted and abs(epoch - own) > STEP
         self._witnesses[bridge_id] = _Witness(epoch, own, booted_at, doubted)
@@ -103,7 +105,7 @@ class Timekeeper:
     def unlink(self, bridge_id: str) -> None:
         """Note that a DevKit is away."""
         if witness := self._witnesses.get(bridge_id):
-            witness.linked = False
+            witness.linked, witness.own_epoch = False, self._own_epoch()
 
     def forget(self, bridge_id: str) -> None:
         self._witnesses.pop(bridge_id, None)

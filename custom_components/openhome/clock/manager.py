@@ -173,7 +173,7 @@ class AlarmManager:
 
     @callback
     def async_take_report(self, rings: Iterable[Ring]) -> tuple[list[Ring], list[Ring]]:
-        """Merge a DevKit's rings. Return the dismissals that put it right, and what to forget."""
+        """Merge a DevKit's rings. Return those that put it right, and what to forget."""
         with self._changing() as scheduler:
             return scheduler.take_report(rings, self.now())
 

@@ -97,7 +97,6 @@ class Planner:
                 else:
                     self.retire(self.revised(alarm))
                 state.ended[alarm_id] = Ended(state.now, plan.after, alarm_id in sounded)
-                self._queue.steps.end_span(alarm_id)
 
     def revive(self, since: float, after_of: dict[str, float]) -> None:
         """Bring back the alarms that time ended after `since`, where they have a ring to come.
@@ -116,6 +115,8 @@ class Planner:
                 or not self._is_over(alarm, sounded)
             ):
                 self.put([(self.revised(alarm), after)])
+            else:
+                state.ended[alarm_id] = ended._replace(when=min(ended.when, state.now))
 
     def _is_over(self, alarm: Alarm, sounded: dict[str, list[float]]) -> bool:
         """Whether not even a skipped ring is to come. One that is off goes with its time."""
@@ -138,6 +139,7 @@ class Planner:
         for alarm_id in state.former.keys() - named - state.ended.keys():
             del state.former[alarm_id], state.records[alarm_id], state.revisions[alarm_id]
             state.rung.pop(alarm_id, None)
+            self._queue.steps.end_span(alarm_id)
 
     def _keep(self, revision: Revision) -> Alarm:
         state, alarm = self._state, revision.alarm

@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from homeassistant.util.ulid import ulid_now
@@ -10,10 +11,10 @@ from homeassistant.util.ulid import ulid_now
 from ..alarm import Alarm
 from ..common.clock_steps import SKEW, STEP, Step
 from ..common.protocol import Generation
-from ..common.rings import Phase, Ring
+from ..common.rings import Ring
 from ..localtime import DAY, Place
 from ..timekeeper import Reading
-from .corrections import follow_place, follow_step, occurrence_at, revive_for
+from .corrections import follow_place, follow_step, lasted_its_length, occurrence_at, revive_for
 from .editing.draft import Draft
 from .planner import Planner
 from .settings import Settings
@@ -75,7 +76,10 @@ class Scheduler:
         """Bring the state up to now, and return all that changed since the last tick."""
         state, queue, planner = self.state, self._queue, self._planner
         planned_at, state.now = state.now, time.now
-        if step := queue.follow_clock(time.now, time.elapsed, certain=time.corrected):
+        on_time = partial(lasted_its_length, state)
+        if step := queue.follow_clock(
+            time.now, time.elapsed, certain=time.corrected, on_time=on_time
+        ):
             self._withheld.clear()
             follow_step(state, planner, step)
             self.unsaved |= abs(step.seconds) > SKEW
@@ -144,11 +148,11 @@ class Scheduler:
             self._queue.merge(ring)
         for revision in commit.cancelled:
             self._planner.retire(revision)
-            self._queue.steps.end_span(revision.alarm.id)
         for alarm_id, (revision, _) in commit.put.items():
             self._withheld.pop(alarm_id, None)
             if not keeps_rings(state, revision.alarm):
                 state.rung.pop(alarm_id, None)
+                self._queue.steps.end_span(alarm_id)
                 if not (commit.adopted or revision.alarm.repeats):
                     self._queue.steps.begin_span(alarm_id)
         self._planner.put(commit.put.values())
@@ -164,14 +168,17 @@ class Scheduler:
         self.unsaved = True
 
     def take_report(self, rings: Iterable[Ring], now: float) -> tuple[list[Ring], list[Ring]]:
-        """Merge what a DevKit says. Return the dismissals that put it right, and what to forget."""
+        """Merge what a DevKit says. Return the rings that put it right, and what to forget."""
         state, queue, corrections, undone = self.state, self._queue, [], []
         for ring in rings:
             if queue.is_undone(ring, now):
                 undone.append(ring)
             elif ring.id in queue.rings or self._expects(ring, now):
-                if queue.merge(ring).live and not revive_for(state, self._planner, ring):
-                    corrections.append(queue.merge(ring.dismissed()))
+                merged = queue.merge(ring)
+                if merged.live and not revive_for(state, self._planner, ring):
+                    merged = queue.merge(ring.dismissed())
+                if merged != ring:
+                    corrections.append(merged)
             elif ring.live and ring.due <= now + DAY:
                 # Changed or cancelled while the DevKit was away.
                 corrections.append(ring.dismissed())
@@ -245,7 +252,9 @@ class Scheduler:
         """Whether a DevKit has got to one of our rings before us, by any clock or zone."""
         state = self.state
         alarm = state.alarms.get(ring.alarm_id)
-        if not alarm or ring.due > now + (SKEW if ring.phase is Phase.MISSED else DAY):
+        # One that it gave up on counts only once we would too: its clock may have been ahead.
+        latest = now - state.settings.rules.late if ring.unsounded else now + DAY
+        if not alarm or ring.due > latest:
             return False
         if next(state.occurrences(alarm, ring.due - 0.001, ring.due + 0.001), None):
             if ring.due == (plan := self._queue.plans[alarm.id]).next:

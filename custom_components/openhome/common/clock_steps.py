@@ -17,7 +17,8 @@ STEP = 2
 """How many seconds a clock may drift between two looks without having been stepped."""
 SKEW = 60
 """How many seconds two clocks may differ before one of them counts as wrong."""
-_MOST_JUMPS, _MOST_TIMELINES = 8, 2
+_MOST_JUMPS, _MOST_TIMELINES = 8, 4
+_REOPENED = 24 * 60 * 60
 _TIME_ERROR = 5
 _LIBC = ctypes.CDLL(None)
 
@@ -45,6 +46,14 @@ class Step(NamedTuple):
     """No real time went by in it, as might when a virtual machine is paused."""
     undoes: Jump | None = None
     """The jump that it shows to have been wrong."""
+    returns: tuple[Timeline, ...] = ()
+    """The timelines that it comes back to."""
+
+    @property
+    def since(self) -> float:
+        """After a step back, the time after which rings are open again."""
+        origin = self.undoes.origin if self.undoes else self.now
+        return min(max(origin, self.now - _REOPENED), self.now)
 
 
 @dataclass
@@ -61,14 +70,20 @@ class Timeline:
     """The rings that were taken back."""
     running: list[Ring] = field(default_factory=list)
     """The rings that went on, before their start was put back."""
+    spans: dict[str, tuple[float, float]] = field(default_factory=dict)
+    """The ends that snoozes and countdowns had, and those that they were given."""
+    wrong: bool = False
+    """It was reached by a jump that has been undone."""
 
     def to_json(self) -> dict[str, Any]:
         return {
             "left": self.left,
             "since": self.since,
+            "wrong": self.wrong,
             "after": self.after,
             "undone": [ring.to_json() for ring in self.undone.values()],
             "running": [ring.to_json() for ring in self.running],
+            "spans": {key: {"was": was, "is": new} for key, (was, new) in self.spans.items()},
         }
 
     @classmethod
@@ -81,6 +96,11 @@ class Timeline:
             {key: fields.field(after, key, float) for key in after},
             {ring.id: ring for ring in undone},
             list(map(Ring.from_json, fields.items(data, "running", dict))),
+            {
+                key: (fields.field(span, "was", float), fields.field(span, "is", float))
+                for key, span in fields.field(data, "spans", dict).items()
+            },
+            fields.field(data, "wrong", bool),
         )
 
 
@@ -93,24 +113,42 @@ class ClockSteps:
         self.timelines: list[Timeline] = []
         self._total = 0.0
         self._begun: dict[str, float] = {}
+        self.moved: set[str] = set()
+        """The spans that were given another end, to last their length."""
 
     def look(self, now: float, elapsed: float | None, *, certain: bool) -> Step | None:
         """Take a look at the clock, `elapsed` real seconds after the last; None after a start."""
         seen, self.seen = self.seen, now
         if seen is None or abs(seconds := now - seen - (elapsed or 0)) <= STEP:
             return None
+        certain = certain and elapsed is not None
         if elapsed is not None:
             self._total += seconds
-        if seconds > SKEW:
+        if seconds < 0:
+            if undoes := self._undone_by(now, -seconds):
+                del self.jumps[self.jumps.index(undoes) :]
+            self.leave(Timeline(now - seconds, now, wrong=undoes is not None))
+            return Step(now, seconds, certain, undoes)
+        returns = tuple(t for t in self.timelines if seen < t.left <= now + STEP)
+        self.timelines = [t for t in self.timelines if t not in returns]
+        believed = [timeline for timeline in returns if not timeline.wrong]
+        if seconds > SKEW and not believed:
             self.jumps = [*self.jumps, Jump(now - seconds, now)][-_MOST_JUMPS:]
-        if seconds > 0:
-            return Step(now, seconds, certain)
-        # Back in time that we never lived through, the jump was wrong. Back in time that we have
-        # lived through, it is more likely the clock that is wrong now.
-        undone = (j for j in self.jumps if j.origin - SKEW <= now < (j.origin + j.landing) / 2)
-        if undoes := next(undone, None):
-            del self.jumps[self.jumps.index(undoes) :]
-        return Step(now, seconds, certain, undoes)
+        # A step that only cancels an earlier one has taken no real time.
+        cancels = any(abs(t.left - t.since - seconds) <= STEP for t in believed)
+        return Step(now, seconds, certain or (cancels and elapsed is not None), returns=returns)
+
+    def _undone_by(self, now: float, back: float) -> Jump | None:
+        """The jump that a step back corrects: one as long, or over the time that it lands in.
+
+        Back in time that we have lived through, it is more likely the clock that is wrong now.
+        """
+        for index, (origin, landing) in enumerate(self.jumps):
+            gained = sum(jump.landing - jump.origin for jump in self.jumps[index:])
+            lands_in_it = now < (origin + landing) / 2 and back <= gained + SKEW
+            if now >= origin - SKEW and (lands_in_it or abs(landing - origin - back) <= STEP):
+                return self.jumps[index]
+        return None
 
     def leave(self, timeline: Timeline) -> None:
         """Keep a timeline, in case the clock comes back to it."""
@@ -122,23 +160,29 @@ class ClockSteps:
 
     def end_span(self, key: str) -> None:
         self._begun.pop(key, None)
+        self.moved.discard(key)
 
     def span_end(self, key: str, begins: float, ends: float, step: Step, late: float) -> float:
         """When a snooze or a countdown is to end after that step, so that it lasts its length.
 
         If real time may have passed it keeps its instant, unless it would then not ring at all.
         """
+        wanted = ends
         if key in self._begun:
-            wanted = round(ends + self._total - self._begun[key], 3)
-            if abs(wanted - ends) > STEP and (
-                wanted < ends or step.certain or ends < step.now - late
-            ):
-                self.begin_span(key)
-                return wanted
-        elif step.undoes and begins > step.now + SKEW:
-            wanted = round(ends - step.undoes.landing + step.undoes.origin, 3)
-            return wanted if wanted > step.now - late else ends
-        return ends
+            lasting = round(ends + self._total - self._begun[key], 3)
+            sure = step.certain or key in self.moved or lasting < ends
+            if abs(lasting - ends) > STEP and (sure or ends < step.now - late):
+                wanted, self._begun[key] = lasting, self._total
+                self.moved.add(key)
+        elif step.undoes and step.now + SKEW < begins <= step.now - step.seconds + STEP:
+            earlier = round(ends - step.undoes.landing + step.undoes.origin, 3)
+            wanted = earlier if earlier > step.now - late else ends
+        else:
+            spans = (t.spans[key] for t in step.returns if key in t.spans)
+            wanted = next((was for was, new in spans if abs(new - ends) <= STEP), ends)
+        if wanted != ends and step.seconds < 0:
+            self.timelines[-1].spans[key] = ends, wanted
+        return wanted
 
     def to_json(self) -> dict[str, Any]:
         return {

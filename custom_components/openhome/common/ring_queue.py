@@ -1,11 +1,11 @@
 """The queue of rings. Home Assistant and each bridge run their own, and merge what differs."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from operator import attrgetter
 
-from .clock_steps import SKEW, STEP, ClockSteps, Jump, Step, Timeline
+from .clock_steps import SKEW, ClockSteps, Jump, Step, Timeline
 from .plans import Plan
 from .rings import Phase, Ring, Rules
 
@@ -107,18 +107,24 @@ class RingQueue:
             self._changed.pop(ring_id, None)
 
     def follow_clock(
-        self, now: float, elapsed: float | None, *, certain: bool = True
+        self,
+        now: float,
+        elapsed: float | None,
+        *,
+        certain: bool = True,
+        on_time: Callable[[Ring, Jump], bool] = lambda _ring, _jump: False,
     ) -> Step | None:
         """Look at the clock before anything else, and put right what a step of it has upset.
 
-        `elapsed` is the real time since the last look, and None at the first.
+        `elapsed` is the real time since the last look, and None at the first. `on_time` says
+        whether a ring came when it should have, although the clock had made that jump.
         """
         if (step := self.steps.look(now, elapsed, certain=certain)) is None:
             self._settle(now)
             return None
         self._retime_live(step)
         if step.seconds < 0:
-            self._go_back(step)
+            self._go_back(step, on_time)
         else:
             self._go_forward(step)
         return step
@@ -143,6 +149,10 @@ class RingQueue:
 
     def is_undone(self, ring: Ring, now: float) -> bool:
         """Whether the other end's copy of a ring is one that we have taken back."""
+        if (known := self.rings.get(ring.id)) and abs(
+            (known.started or 0) - (ring.started or 0)
+        ) < 1:
+            return False
         return any(
             ring.unsounded or ring.started == undone.started or ring.due > now + SKEW
             for timeline in self.steps.timelines
@@ -180,16 +190,15 @@ class RingQueue:
             if ends != ring.at:
                 self.merge(ring.snoozed(ends))
 
-    def _go_back(self, step: Step) -> None:
+    def _go_back(self, step: Step, on_time: Callable[[Ring, Jump], bool]) -> None:
         """Take back what lies ahead again. What has sounded stays done, unless it was an error."""
         now, jump = step.now, step.undoes
-        since = min(now, jump.origin) if jump else now
-        timeline = Timeline(now - step.seconds, now)
+        since, timeline = step.since, self.steps.timelines[-1]
         for ring in list(self.rings.values()):
             early = ring.due - now
             answered = ring.snoozes or ring.phase is Phase.DISMISSED
             if (ring.unsounded and ring.due > since) or (
-                jump and early > (_EARLY if answered else SKEW)
+                jump and early > (_EARLY if answered else SKEW) and not on_time(ring, jump)
             ):
                 self._take_back(ring, timeline)
             elif resumed := self._resumed(ring, now, jump):
@@ -201,8 +210,6 @@ class RingQueue:
             if plan.after > since:
                 timeline.after[plan.id] = plan.after
                 self.plans[plan.id] = replace(plan, after=since)
-        if timeline.after or timeline.undone or timeline.running:
-            self.steps.leave(timeline)
 
     def _take_back(self, ring: Ring, timeline: Timeline) -> None:
         timeline.undone[ring.id] = ring
@@ -230,8 +237,7 @@ class RingQueue:
             for ring in self.ringing:
                 if ring.started is not None and ring.changes_at(self.rules) < step.now:
                     self.merge(replace(ring, started=ring.started + step.seconds))
-        for timeline in [t for t in self.steps.timelines if t.left - STEP <= step.now]:
-            self.steps.timelines.remove(timeline)
+        for timeline in step.returns:
             for ring in (*timeline.undone.values(), *timeline.running):
                 if ring.alarm_id in self.plans or not ring.live:
                     self._keep(known.merge(ring) if (known := self.rings.get(ring.id)) else ring)

@@ -44,6 +44,7 @@ class QueueLink:
         self._manager, self._state, self._turn = manager, manager.state, turn
         self._outbox = Outbox(self._state, self._plan_for)
         self._work = asyncio.Event()
+        self._in_doubt = False
         self._early: list[Ring] | None = []
         self._task = manager.entry.async_create_background_task(
             manager.hass, self._async_run(), f"rings for {speaker}"
@@ -60,7 +61,8 @@ class QueueLink:
         self._wake()
 
     def resend(self) -> None:
-        """Say everything again: after a step of its clock a DevKit may have undone some of it."""
+        """Hear and say everything again: at a step of its clock either end may undo some of it."""
+        self._in_doubt = True
         self._outbox.note(Changes(set(self._state.alarms), []))
         self._wake()
 
@@ -114,6 +116,7 @@ class QueueLink:
 
     async def _async_hear_out(self) -> None:
         await self._async_wait_turn()
+        self._in_doubt = False
         report = await self.devkit.async_request(Kind.REPORT)
         if generation := optional(report, "generation", dict):
             theirs = Generation.from_json(generation)
@@ -127,6 +130,8 @@ class QueueLink:
         rules, refused = asdict(self._state.settings.rules), None
         while True:
             self._work.clear()
+            if self._in_doubt:
+                await self._async_hear_out()
             while (fields := await self._async_take()) is not None:
                 generation = self._state.generation
                 fields |= {"rules": rules, "generation": generation and generation._asdict()}
