@@ -115,7 +115,7 @@ class Alarm:
             runs = self.recurrence.runs(after, place, before)
             yield from (Rings(run, day) for run, day in runs if day not in holidays)
             return
-        moved = self._moved(place)
+        moved = self.moved_rings(place)
         single = [e.ring for e in self.exceptions if isinstance(e, Skip | Move)]
         whole_days = set(single)
         # A moved ring takes the place of a usual one at the same instant.
@@ -178,13 +178,13 @@ class Alarm:
                 return Occurrence(found[0].first, found[1], ring)
             return None
         start = midnight(ring, place.zone)
-        runs = self.usual_runs(start - DAY, place, start + 2 * DAY)
+        runs = self.usual_runs(start - 2 * DAY, place, start + 2 * DAY)
         return next((Occurrence(run.first, day, ring) for run, day in runs if day == ring), None)
 
     def exceptions_after(self, instant: float, place: Place) -> list[AlarmException]:
         """The exceptions that still make a difference after that instant."""
         zone, today = place.zone, local(instant, place.zone).date()
-        moved_to = {e.ring: resolve(e.to, zone) for e in self.exceptions if isinstance(e, Move)}
+        moved_to = {move.ring: resolve(move.to, zone) for move in self.moves}
 
         def is_to_come(exception: AlarmException) -> bool:
             if isinstance(exception, Pause | Retime):
@@ -199,6 +199,13 @@ class Alarm:
 
         return list(filter(is_to_come, self.exceptions))
 
+    @cached_property
+    def moves(self) -> list[Move]:
+        return [e for e in self.exceptions if isinstance(e, Move)]
+
+    def is_moved(self, ring: RingId) -> bool:
+        return any(move.ring == ring for move in self.moves)
+
     def pauses_on(self, day: dt.date) -> list[Pause]:
         """The pauses that hold that day."""
         return [pause for pause in self._pauses if day in pause.period]
@@ -207,10 +214,10 @@ class Alarm:
     def _pauses(self) -> list[Pause]:
         return [e for e in self.exceptions if isinstance(e, Pause)]
 
-    def _moved(self, place: Place) -> list[Rings]:
+    def moved_rings(self, place: Place) -> list[Rings]:
         """The moved rings that sound, in order. A holiday does not silence what was asked for."""
         moved = []
-        for move in (e for e in self.exceptions if isinstance(e, Move)):
+        for move in self.moves:
             instant = resolve(move.to, place.zone)
             lands = local(instant, place.zone).date()
             if Skip(move.ring) not in self.exceptions and not self.pauses_on(lands):

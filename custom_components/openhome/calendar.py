@@ -4,7 +4,7 @@ import asyncio
 import datetime as dt
 from collections import deque
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from homeassistant.components.calendar import CalendarEntity, CalendarEntityFeature, CalendarEvent
@@ -30,6 +30,7 @@ from .clock import (
     rings_named,
 )
 from .errors import invalid
+from .localtime import DAY
 from .recurrence import RingId
 
 PARALLEL_UPDATES = 0
@@ -119,8 +120,8 @@ class AlarmCalendar(FollowingEntity, CalendarEntity):
         now, words = Now(self.manager.now(), state.place), self._new_words(alarm, event)
         requests: list[Request]
         if not (recurrence_id and alarm.repeats):
-            first = next(replace(alarm, enabled=True).occurrences(*now), None)
-            fields = words | _new_timing(alarm, first, start, event.get("rrule"))
+            shown = _ring_shown(alarm, start, now)
+            fields = words | _new_timing(alarm, shown, start, event.get("rrule"))
             requests = [UpdateAlarm(alarm.id, async_read_fields(self.hass, fields))]
         else:
             ring = rings_named(alarm, _named(recurrence_id), now)[0]
@@ -130,6 +131,13 @@ class AlarmCalendar(FollowingEntity, CalendarEntity):
                     alarm.id, async_read_fields(self.hass, fields), FromRing(ring.id)
                 )
                 requests = [change] if fields else []
+                # A ring that was moved would stay where it is, whatever its series does.
+                if (
+                    alarm.is_moved(ring.id)
+                    and alarm.recurrence.once_a_day
+                    and "rrule" not in fields
+                ):
+                    requests += self._change_one(alarm, ring, start, {})
             else:
                 requests = self._change_one(alarm, ring, start, words)
         await self.manager.async_apply(caller, *requests)
@@ -210,6 +218,15 @@ def _start_of(event: dict[str, Any]) -> dt.datetime:
     if not isinstance(start := event["dtstart"], dt.datetime):
         raise invalid("all_day_event")
     return dt_util.as_local(start)
+
+
+def _ring_shown(alarm: Alarm, start: dt.datetime, now: Now) -> Occurrence | None:
+    """The ring from whose event a series was edited: the one at that start, on its day, or next."""
+    alarm, instant = replace(alarm, enabled=True), start.timestamp()
+    near = alarm.occurrences(max(instant - DAY, now.instant), now.place, before=instant + DAY)
+    that_day = [ring for ring in near if moment(ring.instant).date() == start.date()]
+    unmoved = (ring for ring in that_day if not _moves(ring, start))
+    return next(chain(unmoved, that_day, alarm.occurrences(*now)), None)
 
 
 def _moves(ring: Occurrence, start: dt.datetime) -> bool:

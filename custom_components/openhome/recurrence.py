@@ -13,7 +13,7 @@ from typing import Any, ClassVar, Self
 
 from .common.fields import MalformedError, field
 from .common.plans import Run
-from .localtime import DAY, ONE_DAY, WEEKDAYS, Place, local, midnight, resolve, wall
+from .localtime import DAY, END_OF_DAY, ONE_DAY, WEEKDAYS, Place, local, midnight, resolve, wall
 from .rrule import RRule, days_of_period
 from .time_of_day import ClockTime, Hours, TimeOfDay, time_of_day
 from .timing import Timing, timing_from_json, timing_to_json
@@ -34,6 +34,7 @@ class Recurrence(ABC):
     repeats: ClassVar[bool] = True
 
     until: dt.datetime | None = None
+    """Its last moment or, at `END_OF_DAY`, its last day."""
 
     @classmethod
     @abstractmethod
@@ -100,6 +101,18 @@ class Recurrence(ABC):
         """The instant after which it rings no more."""
         return resolve(self.until, zone) if self.until else math.inf
 
+    @property
+    def last_day(self) -> dt.date | None:
+        """The day on which it ends, if it ends with a whole day."""
+        until = self.until
+        return until.date() if until and until.timetz() == END_OF_DAY else None
+
+    def _until_later(self, seconds: float, days: int) -> dt.datetime | None:
+        """The end of a rule whose rings move by those seconds, and its days by those days."""
+        return self.until and self.until + dt.timedelta(
+            seconds=days * DAY if self.last_day else seconds
+        )
+
 
 @dataclass(frozen=True, kw_only=True)
 class FromInstant(Recurrence):
@@ -113,9 +126,7 @@ class FromInstant(Recurrence):
         return local(round(instant, 3), dt.UTC)
 
     def shifted(self, seconds: float) -> tuple[Self, int]:
-        until = self.until
-        if until and until.tzinfo:  # It marks the last of a number of rings.
-            until += dt.timedelta(seconds=seconds)
+        until = self._until_later(seconds, 0)
         return replace(self, at=round(self.at + seconds, 3), until=until), 0
 
     def starting(self, instant: float, day: dt.date) -> Self:
@@ -201,7 +212,7 @@ class OnDays(Recurrence):
         """Its days in that span."""
 
     def _days_later(self, days: int) -> Self | None:
-        """The same pattern so many days later, `start` aside."""
+        """The same pattern so many days later, but for its `start`, which is still to move."""
         return self
 
     @property
@@ -223,12 +234,15 @@ class OnDays(Recurrence):
         if not self.floating or self.counts_from_start:
             first = max(first, self.start)
         last = last or first + _SEARCH
-        return self._days(first, min(last, self.until.date() + ONE_DAY) if self.until else last)
+        if self.until:
+            last = min(last, self.last_day or self.until.date() + ONE_DAY)
+        return self._days(first, last)
 
     def runs(
         self, after: float, place: Place, before: float = math.inf
     ) -> Iterator[tuple[Run, dt.date]]:
-        zone, end = place.zone, self.end(place.zone)
+        # The last day has all its rings, also those after midnight.
+        zone, end = place.zone, math.inf if self.last_day else self.end(place.zone)
         last = local(before, zone).date() + ONE_DAY if before < math.inf else None
         # A day's rings may last into the next, and a time in a gap at midnight rings then too.
         for day in self.days(local(after, zone).date() - ONE_DAY, last):
@@ -244,9 +258,8 @@ class OnDays(Recurrence):
         when, days = self.when.shifted(seconds)
         if (moved := self._days_later(days) if days else self) is None:
             return None
-        span = dt.timedelta(days=days)
-        until = self.until and self.until + span
-        return replace(moved, when=when, start=self.start + span, until=until), days
+        start, until = moved.start + days * ONE_DAY, self._until_later(seconds, days)
+        return replace(moved, when=when, start=start, until=until), days
 
     def starting(self, instant: float, day: dt.date) -> Self:
         return replace(self, start=day, floating=False)
@@ -389,8 +402,10 @@ class ByRule(OnDays):
             or (by_month and (into_other_month or not monthdays))
         ):
             return None
-        weekdays = _weekdays_later(rule, days)
-        return replace(self, pattern=rule._replace(weekdays=weekdays, monthdays=monthdays))
+        # Months are counted from that of `start`, which only a day of the rule is sure to stay in.
+        start = next(self.days(self.start), self.start) if by_month else self.start
+        pattern = rule._replace(weekdays=_weekdays_later(rule, days), monthdays=monthdays)
+        return replace(self, pattern=pattern, start=start)
 
     def timing(self) -> Timing:
         return super().timing() | {"rrule": self.pattern}

@@ -54,27 +54,35 @@ class _Call(NamedTuple):
     caller: Caller
     data: Data
 
-    def take_alarm_ids(self, *, may_be_gone: bool = False) -> list[str] | None:
+    def take_alarm_ids(
+        self, *, may_be_gone: bool = False, gives_key: bool = False
+    ) -> list[str] | None:
         """The alarms that it names, if it names any. Those fields are taken out of the data.
 
         With `may_be_gone` a key need not exist, which spares automations looking first.
+        With `gives_key` a key beside an id stays in the data, as that alarm's new one.
         """
         data, state = self.data, self.manager.state
-        names = [
-            *([data.pop("alarm_id")] if "alarm_id" in data else ()),
-            *data.pop(ATTR_DEVICE_ID, ()),
-        ]
-        if names:
-            return list(dict.fromkeys(map(self._alarm_id, names)))
+        named = bool(data.keys() & {"alarm_id", ATTR_DEVICE_ID})
+        names = [data.pop("alarm_id", ""), *data.pop(ATTR_DEVICE_ID, ())]
+        # A template may leave a name empty. If it leaves all, that must not mean every alarm.
+        if filled := [name for name in names if name.strip()]:
+            alarm_ids = list(dict.fromkeys(map(self._alarm_id, filled)))
+            key = "" if gives_key else fold(data.pop("key", ""))
+            if key and all(state.alarms[each].folded_key != key for each in alarm_ids):
+                raise invalid("conflicting_fields", first="key", second="alarm_id")
+            return alarm_ids
         if "key" not in data:
+            if named:
+                raise invalid("which_alarm")
             return None
         found = state.with_key(key := data.pop("key"))
         if not (found or (may_be_gone and fold(key))):
             raise invalid("unknown_key", key=key[:100])
         return [found.id] if found else []
 
-    def take_required_ids(self) -> list[str]:
-        if not (alarm_ids := self.take_alarm_ids()):
+    def take_required_ids(self, *, gives_key: bool = False) -> list[str]:
+        if not (alarm_ids := self.take_alarm_ids(gives_key=gives_key)):
             raise invalid("which_alarm")
         return alarm_ids
 
@@ -116,7 +124,8 @@ async def _set(call: _Call) -> Data:
 
 
 async def _update(call: _Call) -> Data:
-    alarm_ids, hass, state = call.take_required_ids(), call.manager.hass, call.manager.state
+    alarm_ids = call.take_required_ids(gives_key=True)
+    hass, state = call.manager.hass, call.manager.state
     return await call.async_apply(
         UpdateAlarm(key, *async_read_update(hass, call.data, repeats=state.alarms[key].repeats))
         for key in alarm_ids

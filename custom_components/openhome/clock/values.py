@@ -31,13 +31,16 @@ MAX_RULE = 500
 MIN_INTERVAL = 60
 
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.,h]?(\d\d)(?::(\d\d)(?:\.\d+)?)?|h)?(?:([ap])\.?m?\.?)?")
+_DATE_AND_TIME = re.compile(r"(.{5,}?\d),?[T ]+(\d\d?(?::\d\d| ?[AP]\.?M).*)")
 _SPAN = re.compile(
-    r"(\d+(?:\.\d+)?)(d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)"
+    r"(\d+(?:\.\d+)?)(w(?:eeks?)?|d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)"
 )
-_UNITS = {"d": DAY, "h": 3600, "m": 60, "s": 1}
+_UNITS = {"w": 7 * DAY, "d": DAY, "h": 3600, "m": 60, "s": 1}
 _DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _DAY_GROUPS = {"weekday": WEEKDAYS[:5], "weekend": WEEKDAYS[5:], "daily": WEEKDAYS}
 _LONGEST_VALUE = 60
+# A yearly rule may count from a date of birth.
+_EARLIEST_YEAR = 1900
 _UNLIKE_DEFAULTS = tuple(map(dt.datetime.fromisoformat, ("2000-01-01", "2004-03-02")))
 
 
@@ -66,9 +69,7 @@ def _compact(value: Any) -> str:
     return "".join(_short(value).lower().split())
 
 
-def _time(name: str, value: Any) -> dt.time | dt.datetime:
-    if moment := _moment(value):
-        return moment
+def _clock(value: Any) -> dt.time | None:
     # YAML reads an unquoted 7:30 as the number 450, and a bare "7" has no half of the day.
     if isinstance(value, str | dt.time) and (match := _CLOCK.fullmatch(text := _compact(value))):
         hour, minute, second = (int(part or 0) for part in match.groups()[:3])
@@ -76,7 +77,13 @@ def _time(name: str, value: Any) -> dt.time | dt.datetime:
             hour = hour % 12 + 12 * (half == "p") if 1 <= hour <= 12 else 24
         if hour < 24 and minute < 60 and second < 60 and not (text.isdigit() and len(text) < 3):
             return dt.time(hour, minute, second)
-    raise invalid("bad_time", field=name, value=_short(value))
+    return None
+
+
+def _time(name: str, value: Any) -> dt.time | dt.datetime:
+    if (found := _moment(value) or _clock(value)) is None:
+        raise invalid("bad_time", field=name, value=_short(value))
+    return found
 
 
 def _time_of_day(name: str, value: Any) -> dt.time:
@@ -86,8 +93,13 @@ def _time_of_day(name: str, value: Any) -> dt.time:
 
 
 def _exact_moment(value: Any) -> dt.datetime | None:
-    """An ISO date with a time: in UTC if it has an offset, else on the wall clock."""
-    if not re.match(r"\d{4}-\d\d?-\d\d?[T ]\d|\d{8}T\d", text := _short(value).upper()):
+    """A date with a time: in UTC if it has an offset, else on the wall clock."""
+    text = _short(value).upper()
+    if match := _DATE_AND_TIME.fullmatch(text):
+        day, time = match.groups()
+        day = day if re.match(r"\d{4}-\d", day) else _date("date", day)
+        text = f"{day} {_clock(time) if 'M' in time else time}"
+    elif not re.match(r"\d{4}-\d\d?-\d\d?[T ]\d|\d{8}T\d", text):
         return None
     try:
         moment = dt_util.parse_datetime(text, raise_on_error=True)
@@ -129,10 +141,9 @@ def _date(name: str, value: Any) -> dt.date:
 
 
 def _not_far(day: dt.date) -> dt.date:
-    years = day.year - dt_util.now().year
-    if years > MAX_YEARS:
+    if day.year - dt_util.now().year > MAX_YEARS:
         raise invalid("too_far", limit=MAX_YEARS)
-    if years < -MAX_YEARS:
+    if day.year < _EARLIEST_YEAR:
         raise invalid("in_the_past", when=day)
     return day
 
@@ -194,6 +205,8 @@ def _entity(_name: str, value: Any) -> str:
 
 
 def _shift(name: str, value: Any) -> float:
+    if isinstance(value, str):
+        value = value.replace("\N{MINUS SIGN}", "-")
     text = _compact(value)
     unsigned = re.sub("^[+-]", "", text)
     if isinstance(value, str) and (parts := _SPAN.findall(text)) and not _SPAN.sub("", unsigned):

@@ -1,17 +1,22 @@
-"""Change a whole alarm, or cut its series in two."""
+"""Change a whole alarm."""
 
-import datetime as dt
 from dataclasses import dataclass, field, replace
 from typing import TypedDict
 
-from ...alarm import Alarm, Occurrence
-from ...alarm_exceptions import AlarmException, Pause, Period, Retime, Skip
+from ...alarm import Alarm
+from ...alarm_exceptions import AlarmException
 from ...errors import invalid
-from ...localtime import END_OF_DAY, ONE_DAY, midnight, moment_of
-from ...recurrence import OnDays, Recurrence
-from ...timing import Timing, without
+from ...recurrence import Recurrence
+from ...timing import Timing
 from .rings import misfits, shifted_exceptions
-from .timing import Now, build_recurrence, merged_timing, new_recurrence, with_ring_to_come
+from .timing import (
+    Now,
+    build_recurrence,
+    ended_after,
+    in_step,
+    merged_timing,
+    with_ring_to_come,
+)
 
 
 class Details(TypedDict, total=False):
@@ -56,10 +61,14 @@ def changed(alarm: Alarm, fields: AlarmFields, now: Now) -> tuple[Alarm, list[Al
     restart = bool(enabled and not alarm.enabled)
     timing = merged_timing(old, fields.timing, fields.cleared, now, restart=restart)
     new, exceptions = old, alarm.exceptions
+    if timing is not None:
+        new = build_recurrence(timing, now)
+        if "date" not in fields.cleared:
+            new = in_step(new, old, fields.timing, now)
     if fields.count:
-        new = new_recurrence(without(timing or old.timing(), "until"), now, fields.count)
-    elif timing is not None:
-        new = new_recurrence(timing, now)
+        new = ended_after(new, fields.count, now, from_start="date" in fields.timing)
+    if timing is not None or fields.count:
+        new = with_ring_to_come(new, now)
     if fields.shift:
         if (shifted := new.shifted(fields.shift)) is None:
             raise invalid("shift_changes_day")
@@ -79,45 +88,6 @@ def refitted(alarm: Alarm, old: Alarm, now: Now) -> tuple[Alarm, list[AlarmExcep
     lost = misfits(alarm, now) if alarm.repeats and old.repeats else alarm.exceptions
     coming = old.exceptions_after(*now) if old.repeats else ()
     return alarm.without(lost), [exception for exception in lost if exception in coming]
-
-
-def ended_before(alarm: Alarm, ring: Occurrence, now: Now) -> Alarm | None:
-    """The alarm with only its rings before that usual one; None if none of those is to come."""
-    until = moment_of(ring.instant - 1, now.place.zone).replace(microsecond=0)
-    if alarm.recurrence.once_a_day:
-        until = dt.datetime.combine(ring.day - ONE_DAY, END_OF_DAY)
-    ended = replace(alarm, recurrence=replace(alarm.recurrence, until=until))
-    ended = _without_leftovers(ended, now)
-    return ended if next(replace(ended.unskipped, enabled=True).runs(*now), None) else None
-
-
-def begun_with(alarm: Alarm, ring: Occurrence, last: dt.date | None, now: Now) -> Alarm:
-    """The alarm with only its rings from that usual one on, and maybe only up to a day."""
-    recurrence = alarm.recurrence.starting(ring.instant, ring.day)
-    if last and recurrence.end(now.place.zone) > midnight(last + ONE_DAY, now.place.zone):
-        recurrence = replace(recurrence, until=dt.datetime.combine(last, END_OF_DAY))
-    begun = _without_leftovers(replace(alarm, recurrence=recurrence), now)
-    if not isinstance(recurrence, OnDays):
-        return begun
-    # A shift cycle can only begin with a cycle, and some hours of a day with that day.
-    if recurrence.start < ring.day:
-        begun = begun.with_exceptions(Pause(Period(recurrence.start, ring.day - ONE_DAY)))
-    earlier = replace(begun, enabled=True).occurrences(*now, before=ring.instant - 1)
-    return begun.with_exceptions(*(Skip(each.id) for each in earlier if each.id != ring.id))
-
-
-def _without_leftovers(alarm: Alarm, now: Now) -> Alarm:
-    """The alarm without the exceptions that lie outside its first and last day."""
-    recurrence = alarm.recurrence
-    first = recurrence.start if isinstance(recurrence, OnDays) else dt.date.min
-    last = recurrence.until.date() if recurrence.until else dt.date.max
-    outside = [
-        e
-        for e in alarm.exceptions
-        if isinstance(e, Pause | Retime)
-        and ((e.period.first or dt.date.min) > last or (e.period.last or dt.date.max) < first)
-    ]
-    return alarm.without([*outside, *misfits(alarm, now)])
 
 
 def _time_of(recurrence: Recurrence) -> list[object]:

@@ -8,14 +8,15 @@ from typing import Protocol
 from homeassistant.util.ulid import ulid_now
 
 from ...alarm import Alarm, Occurrence
-from ...alarm_exceptions import Pause, Period, Skip
+from ...alarm_exceptions import Period, Skip
 from ...errors import invalid
 from ...localtime import instant_of, local
 from ...recurrence import RingId, Weekly
 from . import rings
-from .changes import AlarmFields, begun_with, changed, ended_before, refitted
+from .changes import AlarmFields, changed, refitted
 from .draft import Draft
-from .timing import Now, new_recurrence
+from .splitting import inside, outside
+from .timing import Now, in_step, new_recurrence
 
 
 class Request(Protocol):
@@ -63,9 +64,8 @@ class SetAlarm:
         alarm = self.alarm(draft.now)
         if alarm.key and (old := draft.with_key(alarm.key)):
             old = draft.get(old.id)
-            alarm = replace(alarm, id=old.id, exceptions=old.exceptions)
-            if _same_but_for_start(alarm, old, draft.now) and not self.fields.count:
-                alarm = replace(alarm, recurrence=old.recurrence)
+            recurrence = in_step(alarm.recurrence, old.recurrence, self.fields.timing, draft.now)
+            alarm = replace(alarm, id=old.id, recurrence=recurrence, exceptions=old.exceptions)
             alarm, dropped = refitted(alarm, old, draft.now)
             draft.dropped += dropped
             draft.ringing_on.add(alarm.id)
@@ -108,7 +108,8 @@ class UpdateAlarm:
                 ring = _usual(alarm, self.scope.ring, draft.now)
                 period = Period(ring.day)
             else:
-                ring, period = rings.first_ring_in(alarm, self.scope, draft.now), self.scope
+                period = _simplest(self.scope, alarm)
+                ring = rings.first_ring_in(alarm, period, draft.now)
             time, shift = fields.timing.get("time"), fields.shift or 0
             if alarm.recurrence.once_a_day and self._named() in ({"time"}, {"shift"}):
                 retimed = rings.retiming(alarm, period, time, shift, draft.now)
@@ -148,15 +149,12 @@ class UpdateAlarm:
                     to = timing["at"] if "at" in timing else now.instant + timing["duration"]
                 else:
                     raise invalid("time_missing")
-                alarm = rings.moving(alarm, each, to, now)
+                alarm = rings.moving(alarm, each, to, now, draft.state.holidays_of(alarm))
         draft.save(replace(alarm, **self.fields.details))
 
     def _split(self, alarm: Alarm, ring: Occurrence, period: Period, draft: Draft) -> None:
         """The part that lasts keeps the id, and so the device and the automations."""
-        part = begun_with(alarm, ring, period.last, draft.now)
-        if period.weekdays:
-            part = _on_weekdays(part, set(period.weekdays), draft.now) or part
-        rest = _without(alarm, ring, period, draft.now)
+        part, rest = inside(alarm, ring, period, draft.now), outside(alarm, ring, period, draft.now)
         if rest and (period.last or period.weekdays):
             part = replace(part, id=_new_id(), key=None)
         elif rest:
@@ -186,9 +184,10 @@ class SkipRings:
             case Period(last=dt.date()) as period:
                 left = rings.pausing(alarm, period, now)
             case Period() as period:
-                left = _without(alarm, rings.first_ring_in(alarm, period, now), period, now)
+                left = outside(alarm, rings.first_ring_in(alarm, period, now), period, now)
             case FromRing(first):
-                left = ended_before(alarm, _usual(alarm, first, now), now)
+                usual = _usual(alarm, first, now)
+                left = outside(alarm, usual, Period(usual.day), now)
         if left is None:
             draft.cancel(alarm.id)
         else:
@@ -286,35 +285,13 @@ def _lands(ring: Occurrence, now: Now) -> dt.date:
     return local(ring.instant, now.place.zone).date()
 
 
-def _same_but_for_start(new: Alarm, old: Alarm, now: Now) -> bool:
-    """Whether a repeat was only said again. Every other week must not slip by a week for that."""
-    first, second = new.recurrence.timing(), old.recurrence.timing()
-    if not (new.repeats and first.get("floating") and "date" in second):
-        return False
-    same = first | {"date": second["date"]} == second
-    return same and next(old.recurrence.runs(*now), None) is not None
+def _simplest(period: Period, alarm: Alarm) -> Period:
+    """The period without weekdays, if it names all that the alarm has."""
+    rule = alarm.recurrence
+    names_all = isinstance(rule, Weekly) and set(rule.weekdays) <= set(period.weekdays)
+    return replace(period, weekdays=()) if names_all else period
 
 
 def _usual(alarm: Alarm, ring: RingId, now: Now) -> Occurrence:
     found = rings.rings_named(alarm, ring, now)[0]
     return alarm.usual_ring(found.id, now.place) or found
-
-
-def _on_weekdays(alarm: Alarm, weekdays: set[str], now: Now) -> Alarm | None:
-    """A weekly alarm with only those of its weekdays; None if that leaves none."""
-    if not isinstance(alarm.recurrence, Weekly):
-        raise invalid("needs_weekdays")
-    days = tuple(day for day in alarm.recurrence.weekdays if day in weekdays)
-    return changed(alarm, AlarmFields({"days": days}), now)[0] if days else None
-
-
-def _without(alarm: Alarm, first: Occurrence, period: Period, now: Now) -> Alarm | None:
-    """The alarm without the rings of a period that begins with `first`; None if none is left."""
-    if period.last:
-        return alarm.with_exceptions(Pause(replace(period, first=period.first or now.today)))
-    if not period.weekdays:
-        return ended_before(alarm, first, now)
-    if period.first and period.first > now.today:
-        raise invalid("field_needs", field="on_days", needed="to_date")
-    others = set(alarm.recurrence.timing().get("days", ())) - set(period.weekdays)
-    return _on_weekdays(alarm, others, now)

@@ -1,8 +1,9 @@
 """Skip, move and restore some of an alarm's rings. What is not named stays as it was."""
 
 import datetime as dt
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from ...alarm import Alarm, Occurrence
 from ...alarm_exceptions import AlarmException, Move, Pause, Period, Retime, Skip, day_of
@@ -20,22 +21,24 @@ _PAST_KEPT = 30
 def rings_named(alarm: Alarm, ring: RingId, now: Now) -> list[Occurrence]:
     """The rings to come that a time or a day names, skipped or not, and also where they moved."""
     zone, alarm = now.place.zone, replace(alarm.unskipped, enabled=True)
-    moves = [e for e in alarm.exceptions if isinstance(e, Move)]
     day = day_of(ring, zone)
-    start = max(midnight(day, zone) - 2 * DAY, now.instant)
-    near = list(alarm.occurrences(start, now.place, before=midnight(day, zone) + 3 * DAY))
-    near += [
-        Occurrence(instant, day_of(move.ring, zone), move.ring)
-        for move in moves
-        if (instant := resolve(move.to, zone)) > now.instant
-        and not any(found.id == move.ring for found in near)
-    ]
+    begins = midnight(day, zone)
+    start = max(begins - 2 * DAY, now.instant)
+    # Moved rings are taken apart from the usual ones, or one would hide another at its instant.
+    unmoved = alarm.without(alarm.moves).occurrences(start, now.place, before=begins + 3 * DAY)
+    near = [each for each in unmoved if not alarm.is_moved(each.id)]
+    near += (
+        Occurrence(run.first, its_day, name)
+        for run, its_day, name in alarm.moved_rings(now.place)
+        if name and run.first > now.instant
+    )
+    near.sort(key=lambda each: each.instant)
     if isinstance(ring, dt.datetime):
         instant = resolve(ring, zone)
         usual = alarm.usual_ring(ring, now.place)
         own = usual and alarm.recurrence.ring_id(usual.instant, usual.day, zone)
         # A reminder that counts from an instant has seconds that nobody says.
-        found = [r for r in near if r.id == own] or [
+        found = [r for r in near if r.id in (own, ring)] or [
             r for r in near if 0 <= r.instant - instant < 60
         ]
         found = found[:1]
@@ -51,12 +54,14 @@ def rings_named(alarm: Alarm, ring: RingId, now: Now) -> list[Occurrence]:
 def first_ring_in(alarm: Alarm, period: Period, now: Now) -> Occurrence:
     """The first usual ring to come in a period."""
     zone = now.place.zone
-    start = max(midnight(period.first, zone) - DAY if period.first else 0, now.instant)
-    end = midnight(period.last, zone) + 2 * DAY if period.last else start + 5 * 366 * DAY
-    for run, day in alarm.usual_runs(start, now.place, end):
-        if day in period:
-            return Occurrence(run.first, day, alarm.recurrence.ring_id(run.first, day, zone))
-    raise invalid("no_ring_in_period")
+    start = max(midnight(period.first, zone) - 2 * DAY if period.first else 0, now.instant)
+    end = midnight(period.last, zone) + 3 * DAY if period.last else start + 5 * 366 * DAY
+    runs = ((day, run) for run, day in alarm.usual_runs(start, now.place, end) if day in period)
+    # A retimed ring may have been overtaken by those of the next days.
+    if not (first := list(islice(runs, 3))):
+        raise invalid("no_ring_in_period")
+    day, run = min(first)
+    return Occurrence(run.first, day, alarm.recurrence.ring_id(run.first, day, zone))
 
 
 def skipping(alarm: Alarm, ring: RingId, now: Now) -> Alarm:
@@ -64,8 +69,7 @@ def skipping(alarm: Alarm, ring: RingId, now: Now) -> Alarm:
     found = rings_named(alarm, ring, now)
     if isinstance(ring, dt.datetime) or alarm.recurrence.once_a_day or not alarm.repeats:
         return alarm.with_exceptions(*(Skip(each.id) for each in found))
-    moved = {e.ring for e in alarm.exceptions if isinstance(e, Move)}
-    return alarm.with_exceptions(Skip(ring), *(Skip(r.id) for r in found if r.id in moved))
+    return alarm.with_exceptions(Skip(ring), *(Skip(r.id) for r in found if alarm.is_moved(r.id)))
 
 
 def pausing(alarm: Alarm, period: Period, now: Now) -> Alarm:
@@ -77,7 +81,9 @@ def pausing(alarm: Alarm, period: Period, now: Now) -> Alarm:
     return alarm.with_exceptions(Pause(replace(period, first=period.first or now.today)))
 
 
-def moving(alarm: Alarm, ring: Occurrence, to: float, now: Now) -> Alarm:
+def moving(
+    alarm: Alarm, ring: Occurrence, to: float, now: Now, holidays: Collection[dt.date]
+) -> Alarm:
     """The alarm with one ring at another instant. Moved to its usual one, it is usual again."""
     zone = now.place.zone
     moment = moment_of(to, zone).replace(microsecond=0)
@@ -87,7 +93,8 @@ def moving(alarm: Alarm, ring: Occurrence, to: float, now: Now) -> Alarm:
         raise invalid("no_ring_on_day", date=day)
     alarm = alarm.without(e for e in alarm.exceptions if _names(e, ring.id))
     usual = alarm.usual_ring(ring.id, now.place)
-    back = usual and abs(usual.instant - to) < 1 and Skip(ring.day) not in alarm.exceptions
+    silent_day = Skip(ring.day) in alarm.exceptions or ring.day in holidays
+    back = usual and abs(usual.instant - to) < 1 and not silent_day
     return alarm if back else alarm.with_exceptions(Move(ring.id, moment))
 
 
@@ -113,18 +120,15 @@ def restoring(alarm: Alarm, ring: RingId, now: Now) -> Alarm:
     """The alarm with a ring or a day sounding again or, if it was not silent, unmoved."""
     if isinstance(ring, dt.datetime):
         found = rings_named(alarm, ring, now)[0]
-        if Skip(found.day) in alarm.exceptions or alarm.pauses_on(found.day):
-            others = [r for r in rings_named(alarm, found.day, now) if r.id != found.id]
-            alarm = restoring_days(alarm, found.day, found.day, now)
-            return alarm.with_exceptions(*(Skip(other.id) for other in others))
         restored = alarm.without(e for e in alarm.exceptions if e == Skip(found.id))
+        if silencers(restored, found, now):
+            others = [r for r in rings_named(alarm, found.day, now) if r.id != found.id]
+            restored = restoring_days(restored, found.day, found.day, now)
+            return restored.with_exceptions(*(Skip(other.id) for other in others))
         moves = [e for e in alarm.exceptions if _names(e, found.id)]
     else:
         restored = restoring_days(alarm, ring, ring, now)
-        zone = now.place.zone
-        moves = [
-            e for e in alarm.exceptions if isinstance(e, Move) and day_of(e.ring, zone) == ring
-        ]
+        moves = [move for move in alarm.moves if day_of(move.ring, now.place.zone) == ring]
     return restored if restored != alarm else alarm.without(moves)
 
 
@@ -149,10 +153,10 @@ def restoring_days(alarm: Alarm, first: dt.date, last: dt.date, now: Now) -> Ala
 
 def silencers(alarm: Alarm, ring: Occurrence, now: Now) -> list[AlarmException]:
     """The skips and pauses that keep one ring silent."""
-    skips = [e for e in alarm.exceptions if e in (Skip(ring.id), Skip(ring.day))]
-    lands = local(ring.instant, now.place.zone).date()
-    moved = any(isinstance(e, Move) and e.ring == ring.id for e in alarm.exceptions)
-    return [*skips, *alarm.pauses_on(lands if moved else ring.day)]
+    moved = alarm.is_moved(ring.id)
+    names = {Skip(ring.id)} if moved else {Skip(ring.id), Skip(ring.day)}
+    day = local(ring.instant, now.place.zone).date() if moved else ring.day
+    return [*(e for e in alarm.exceptions if e in names), *alarm.pauses_on(day)]
 
 
 def shifted_exceptions(
@@ -192,6 +196,8 @@ def misfits(alarm: Alarm, now: Now) -> list[AlarmException]:
                 return (
                     usual is not None and recurrence.ring_id(usual.instant, usual.day, zone) == ring
                 )
+            case Skip(day):
+                return alarm.usual_ring(day, now.place) is not None
         return True
 
     return [exception for exception in alarm.exceptions if not fits(exception)]

@@ -2,12 +2,21 @@
 
 import datetime as dt
 import math
-from itertools import combinations, islice, product
+from dataclasses import replace
+from itertools import combinations, product
 from typing import NamedTuple
 
 from ...errors import invalid
-from ...localtime import DAY, END_OF_DAY, ONE_DAY, WEEKDAYS, Place, local, midnight, resolve, wall
-from ...recurrence import FromInstant, OnDays, Recurrence, Weekly, recurrence_from_timing
+from ...localtime import DAY, END_OF_DAY, ONE_DAY, WEEKDAYS, Place, local, resolve, wall
+from ...recurrence import (
+    ByRule,
+    FromInstant,
+    Interval,
+    OnDays,
+    Recurrence,
+    Weekly,
+    recurrence_from_timing,
+)
 from ...rrule import RRule
 from ...timing import Timing, without
 
@@ -38,7 +47,8 @@ def new_recurrence(timing: Timing, now: Now, count: int | None = None) -> Recurr
     """The recurrence that those fields name, which has a ring to come."""
     recurrence = build_recurrence(timing, now)
     if count:
-        recurrence = build_recurrence(recurrence.timing() | _end_after(recurrence, count, now), now)
+        named = bool(timing.keys() & {"date", "at"}) and "floating" not in timing
+        recurrence = ended_after(recurrence, count, now, from_start=named)
     return with_ring_to_come(recurrence, now)
 
 
@@ -78,6 +88,46 @@ def with_ring_to_come(recurrence: Recurrence, now: Now) -> Recurrence:
     raise invalid("in_the_past", when=f"{when:%Y-%m-%d %H:%M}")
 
 
+def ended_after(recurrence: Recurrence, count: int, now: Now, *, from_start: bool) -> Recurrence:
+    """The recurrence with only so many rings: from its start, or else of those to come."""
+    if not recurrence.repeats:
+        raise invalid("until_needs_repeat")
+    endless, zone, since = replace(recurrence, until=None), now.place.zone, now.instant
+    if isinstance(endless, FromInstant):
+        # A countdown of nothing rings now.
+        since = (endless.at if from_start else since) - 1
+    elif from_start:
+        since = resolve(endless.first_time(now.place), zone) - 2 * DAY
+    for run, day in endless.runs(since, now.place, now.instant + MAX_YEARS * 366 * DAY):
+        if count > run.length:
+            count -= run.length
+        elif endless.once_a_day:
+            return replace(endless, until=dt.datetime.combine(day, END_OF_DAY))
+        else:
+            last = run.instant(count - 1)
+            by_instant = isinstance(endless, FromInstant)
+            return replace(endless, until=local(last, dt.UTC) if by_instant else wall(last, zone))
+    with_ring_to_come(endless, now)
+    raise invalid("too_far", limit=MAX_YEARS)
+
+
+def in_step(new: Recurrence, old: Recurrence, given: Timing, now: Now) -> Recurrence:
+    """The new recurrence, counted from the old one's start if the fields name the same rhythm.
+
+    Every other week must not slip by a week for being said again, nor an interval lose a day.
+    """
+    if given.keys() & {"date", "at", "duration"} or not next(old.runs(*now), None):
+        return new
+    if isinstance(new, Interval) and isinstance(old, Interval) and "time" in given:
+        same = new.every == old.every and new.at >= old.at and not (new.at - old.at) % old.every
+        return replace(new, at=old.at) if same else new
+    if isinstance(new, OnDays) and isinstance(old, OnDays) and new.repeats:
+        kept = replace(new, start=old.start, floating=old.floating)
+        begun = old.floating or old.start <= now.today
+        return kept if begun and replace(kept, when=old.when) == old else new
+    return new
+
+
 def merged_timing(
     old: Recurrence, given: Timing, cleared: frozenset[str], now: Now, *, restart: bool
 ) -> Timing | None:
@@ -97,16 +147,18 @@ def merged_timing(
     new_pattern = any(present.get(name) != timing.get(name) for name in _PATTERNS)
     # A first day that nobody named is found anew, unless the days to come are counted from it.
     counted = old.repeats and isinstance(old, OnDays) and old.counts_from_start
-    same_kind = not new_pattern or (present.keys() == timing.keys() and "rrule" not in given)
-    if (
-        over
-        or (old.repeats and not repeats)
-        or ("floating" in present and not (counted and same_kind))
-    ):
+    goes_on = counted and (not new_pattern or _keeps_rhythm(old, build_recurrence(timing, now)))
+    if over or (old.repeats and not repeats) or ("floating" in present and not goes_on):
         timing = without(timing, "date", "at") | given
     if "date" in given or "date" not in timing:
         timing = without(timing, "floating")
     return _from_instant(timing, old, given, now) if isinstance(old, FromInstant) else timing
+
+
+def _keeps_rhythm(old: Recurrence, new: Recurrence) -> bool:
+    """Whether a new pattern is still counted from the same first day."""
+    intervals = {rule.pattern.interval for rule in (old, new) if isinstance(rule, ByRule)}
+    return type(old) is type(new) and len(intervals) < 2
 
 
 def _displaced(old: Recurrence, given: Timing, cleared: frozenset[str]) -> set[str]:
@@ -210,26 +262,3 @@ def _first_day(timing: Timing, now: Now) -> dt.date:
         now.instant, now.place
     )
     return next((day for _, day in runs), now.today)
-
-
-def _end_after(recurrence: Recurrence, count: int, now: Now) -> Timing:
-    """A number of rings as the last of them, counted from the first day where one was named."""
-    if not recurrence.repeats:
-        raise invalid("until_needs_repeat")
-    zone, first = now.place.zone, recurrence.first_time(now.place)
-    horizon = now.today + dt.timedelta(days=366 * MAX_YEARS)
-    if isinstance(recurrence, OnDays) and recurrence.once_a_day:
-        if day := next(islice(recurrence.days(recurrence.start, horizon), count - 1, None), None):
-            return {"until": dt.datetime.combine(day, END_OF_DAY)}
-    else:
-        floating = "floating" in recurrence.timing()
-        since = now.instant if floating else resolve(first, zone) - 1
-        since = recurrence.at - 1 if isinstance(recurrence, FromInstant) else since
-        for run, _ in recurrence.runs(since, now.place, midnight(horizon, zone)):
-            if count <= run.length:
-                last = run.instant(count - 1)
-                by_instant = isinstance(recurrence, FromInstant)
-                return {"until": local(last, dt.UTC) if by_instant else wall(last, zone)}
-            count -= run.length
-    with_ring_to_come(recurrence, now)
-    raise invalid("too_far", limit=MAX_YEARS)

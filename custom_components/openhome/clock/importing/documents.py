@@ -1,5 +1,6 @@
 """Reads a pasted file: JSON, or the YAML in which Home Assistant shows an action's response."""
 
+import re
 from typing import Any
 
 import yaml
@@ -25,9 +26,13 @@ def parse_document(text: str) -> Any:
     if len(text) > MAX_TEXT:
         raise invalid("text_too_long", field="alarms", limit=MAX_TEXT)
     text = text.lstrip().removeprefix("\ufeff") if "\ufeff" in text[:100] else text
+    # A chat or a forum puts a fence around it.
+    text = re.sub(r"(?m)^```\w*\r?$", "", text)
     try:
         if text.lstrip().startswith(("[", "{")):
             return json_loads(text)
+        # An editor may indent with tabs, which YAML forbids.
+        text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(2), text)
         _check_shape(text)
         return yaml.load(text, _TextLoader) or []
     except (ValueError, yaml.YAMLError) as error:

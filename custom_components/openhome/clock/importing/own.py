@@ -8,19 +8,17 @@ from dataclasses import replace
 from typing import Any
 
 from homeassistant.exceptions import ServiceValidationError
-from homeassistant.helpers.json import json_bytes
 
 from ...alarm import Alarm
 from ...alarm_exceptions import AlarmException, Move, Pause, Period, Retime, Skip
 from ...errors import invalid
-from ...localtime import resolve
+from ...localtime import DAY, resolve
 from ...recurrence import Recurrence
 from ...timing import Timing, without
 from ..editing.rings import misfits, tidied
 from ..editing.timing import Now, build_recurrence, new_recurrence
 from ..fields import SET_FIELDS, read_fields
 from ..speakers import SPEAKER_DOMAINS
-from ..storage import alarm_to_record
 from ..values import read_field
 
 _SIMPLE_REPEATS = ("days", "day_of_month", "days_on")
@@ -29,7 +27,7 @@ _SIMPLE_REPEATS = ("days", "day_of_month", "days_on")
 def own_alarm(row: Mapping[str, Any], now: Now) -> Alarm | str:
     """The alarm, or the reason why there is none. Entities that are missing here stay named."""
     try:
-        fields = read_fields({n: row[n] for n in (*SET_FIELDS, "enabled") if n in row})
+        fields = read_fields(_given(row))
         recurrence = _recurrence(fields.timing | _start(row, fields.timing, now), now)
         if fields.count:
             recurrence = new_recurrence(recurrence.timing(), now, fields.count)
@@ -50,8 +48,17 @@ def own_alarm(row: Mapping[str, Any], now: Now) -> Alarm | str:
         return "past"
     # The same row always gets the same id, so a second import finds it there.
     if not re.fullmatch("[a-z0-9_-]{1,64}", alarm_id := str(row.get("id", "")).lower()):
-        alarm_id = hashlib.sha256(json_bytes(alarm_to_record(alarm))).hexdigest()[:26]
+        said = (sorted(fields.timing.items()), fields.details, fields.count, row.get("start"))
+        alarm_id = hashlib.sha256(ascii(said).encode()).hexdigest()[:26]
     return replace(alarm, id=alarm_id)
+
+
+def _given(row: Mapping[str, Any]) -> dict[str, Any]:
+    """The row's fields. An end is listed twice, and the one outside the rule gets edited."""
+    given = {name: row[name] for name in (*SET_FIELDS, "enabled") if name in row}
+    if "rrule" in given and given.keys() & {"until", "count"}:
+        given["rrule"] = re.sub(r"(?i)\bUNTIL *=[^;]*", "", str(given["rrule"]))
+    return given
 
 
 def _start(row: Mapping[str, Any], timing: Timing, now: Now) -> Timing:
@@ -80,7 +87,8 @@ def _exception(row: object) -> AlarmException:
     def read(name: str, field: str | None = None) -> Any:
         return read_field(field or name, values.get(name))
 
-    (ring, *_), (to, *_) = (read(name, "rings") or (None,) for name in ("ring", "to"))
+    rings = read("ring", "rings") or read("date", "rings")
+    (ring, *_), (to, *_) = rings or (None,), read("to", "rings") or (None,)
     period = Period(read("from_date"), read("to_date"), read("on_days") or ())
     match str(values.get("type")).strip().lower():
         case "skipped" if ring:
@@ -90,5 +98,6 @@ def _exception(row: object) -> AlarmException:
         case "paused" if period.last:
             return Pause(period)
         case "retimed" if not isinstance(time := read("time"), dt.datetime):
-            return Retime(period, time, read("shift") or 0)
+            if abs(shift := read("shift") or 0) <= DAY:
+                return Retime(period, time, shift)
     raise invalid("unknown_exception", exception="")
