@@ -116,4 +116,8 @@ async def test_a_trigger_follows_a_key_from_alarm_to_alarm(hass, house, trigger,
         await house.set(time="07:00", key="other")
         await house.go_to(f"2027-01-0{day}T06:50")
         await rung(house)
+    await house.set(time="07:00", key="Phone")
+    await hass.services.async_call("automation", "turn_off", {"entity_id": "all"}, blocking=True)
+    await house.go_to("2027-01-07T06:50")
+    await rung(house)
     assert [call.data["key"] for call in calls] == ["Phone", "Phone"]

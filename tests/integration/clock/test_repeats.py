@@ -177,6 +177,17 @@ async def test_a_last_day_has_its_own_rings_beyond_midnight(house, fields, rings
     assert await rung(house) == at(rings)
 
 
+async def test_an_interval_that_starts_later_keeps_that_day_at_a_new_time(house):
+    alarm = await house.set(time="06:00", every="8 h", date="2027-01-09")
+    await house.update(alarm, time="07:00")
+    assert await coming(house, 2) == at("01-09 07:00, 01-09 15:00")
+
+
+async def test_an_end_in_the_hour_that_comes_twice(house):
+    alarm = await house.set(time="07:00", days="daily", until="2027-10-31T01:30Z")
+    assert alarm["rrule"].endswith(";UNTIL=20271031T013000Z")
+
+
 async def test_a_later_time_keeps_the_last_ring_of_a_count(house):
     await house.update(await house.set(**WORK, count=2), time="08:00")
     assert await rung(house) == at("01-05 08:00, 01-06")

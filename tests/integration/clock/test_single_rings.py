@@ -298,6 +298,36 @@ async def test_shifts_of_a_period_add_up_and_cancel_out(house):
     assert (await house.update(alarm, on_days="tue", shift="-01:00"))["exceptions"] == []
 
 
+@pytest.mark.parametrize(
+    ("shift", "rings"),
+    [
+        ("01:00", "01-05 08:00, 01-06 05:00, 01-07 07:00"),
+        ("18:00", "01-05 01:00, 01-06 01:00, 01-06 05:00, 01-08 00:00"),
+    ],
+)
+async def test_a_shift_moves_a_lasting_time_but_not_that_of_a_period(house, shift, rings):
+    alarm = await house.set(**WORK)
+    await house.update(alarm, from_date="2027-01-06", to_date="2027-01-06", time="05:00")
+    await house.update(alarm, from_date="2027-01-07", time="06:00")
+    await house.update(alarm, shift=shift)
+    assert await rung(house, len(at(rings))) == at(rings)
+
+
+async def test_an_alarm_that_is_off_has_no_ring_to_skip(house):
+    alarm = await house.update(await house.set(**WORK), enabled=False)
+    with refused("no_next_ring"):
+        await house.skip(alarm)
+    assert await house.alarms() == [alarm]
+
+
+async def test_skipping_a_snoozed_alarm_names_the_ring_that_is_skipped(house):
+    alarm = await house.set(**WORK)
+    await house.go_to("2027-01-05T07:00")
+    await house.call("snooze")
+    assert [each["date"] for each in (await house.skip(alarm))["exceptions"]] == ["2027-01-06"]
+    assert await rung(house, 2) == at("01-05 07:09, 01-07 07:00")
+
+
 async def test_a_pause_gets_a_new_end_and_takes_no_moved_ring(house):
     alarm = await house.set(**WORK)
     await house.skip(alarm, until="2027-01-20")
