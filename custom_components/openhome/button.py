@@ -9,6 +9,7 @@ from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .caller import async_get_caller
 from .clock import buttons
 from .common.plans import DEFAULT_TONE, DEFAULT_VOLUME
 from .common.protocol import Kind
@@ -55,6 +56,8 @@ class TestButton(DevKitEntity, ButtonEntity):
     """Plays the default tone once, and fails if no sound started."""
 
     async def async_press(self) -> None:
+        caller = await async_get_caller(self.hass, self._context)
+        caller.check(self.hass, filter(None, [self.devkit.player_entity_id]))
         await self.devkit.async_request(Kind.PLAY, tone=DEFAULT_TONE, volume=DEFAULT_VOLUME)
 
 

@@ -133,14 +133,29 @@ class AlarmManager:
 
     async def async_apply(self, caller: Caller, *requests: Request) -> Outcome:
         """Carry out the requests as one transaction, which the caller can undo."""
-        outcome, revert = await self._async_transact(caller, requests)
-        if revert:
-            async_get_undo_log(self.hass).remember(caller, partial(_async_undo, self.entry, revert))
-        return outcome
-
-    async def async_revert(self, caller: Caller, revert: Revert) -> Outcome:
-        """Take a transaction back."""
-        return (await self._async_transact(caller, [revert]))[0]
+        caller.check_alarms(self.hass)
+        await self.settled.wait()
+        async with self._transaction():
+            draft = Draft(self.state)
+            for request in requests:
+                request.apply(draft)
+            draft.check_limit()
+            alarms = draft.put | draft.cancelled
+            before = {key: old for key in alarms if (old := self.state.alarms.get(key))}
+            speakers = self._speakers_of([*alarms.values(), *before.values()])
+            caller.check(self.hass, speakers)
+            caller.check(self.hass, draft.entities_named(), POLICY_READ)
+            was = {key: self.state.planned(before[key]) for key in draft.skipped & before.keys()}
+            if draft.cancelled or draft.put != before:
+                await self._async_commit(commit := self._scheduler.prepare(draft))
+                if not isinstance(requests[0], Revert):
+                    self._remember(caller, {key: before.get(key) for key in alarms}, commit)
+        for alarm_id, due in was.items():
+            alarm = alarms[alarm_id]
+            self._fire(EventType.SKIPPED, alarm, due if due != self.state.planned(alarm) else None)
+        await self.holidays.async_learn(draft.put.values())
+        offline = await self._async_offline(speakers)
+        return Outcome(list(alarms.values()), offline, before, draft.dropped)
 
     async def async_snooze(
         self, caller: Caller, alarm_ids: Collection[str] | None = None, seconds: float | None = None
@@ -163,11 +178,15 @@ class AlarmManager:
     # What the clock's own parts have to report.
 
     async def async_adopt(
-        self, bridge_id: str, generation: Generation, held: Iterable[tuple[Revision, float]]
+        self,
+        bridge_id: str,
+        generation: Generation,
+        held: Iterable[tuple[Revision, float]],
+        rings: Iterable[Ring],
     ) -> list[Alarm]:
-        """Take over those of a DevKit's alarms that are newer than the store."""
+        """Take over those of a DevKit's alarms that are newer than the store, with their rings."""
         async with self._transaction():
-            commit = self._scheduler.prepare_adoption(bridge_id, generation, held)
+            commit = self._scheduler.prepare_adoption(bridge_id, generation, held, rings)
             await self._async_commit(commit)
         return [revision.alarm for revision, _ in commit.put.values()]
 
@@ -221,36 +240,13 @@ class AlarmManager:
 
     # Transactions.
 
-    async def _async_transact(
-        self, caller: Caller, requests: Sequence[Request]
-    ) -> tuple[Outcome, Revert | None]:
-        caller.check_alarms(self.hass)
-        await self.settled.wait()
-        async with self._transaction():
-            draft = Draft(self.state)
-            for request in requests:
-                request.apply(draft)
-            draft.check_limit()
-            alarms = draft.put | draft.cancelled
-            before = {key: old for key in alarms if (old := self.state.alarms.get(key))}
-            speakers = self._speakers_of([*alarms.values(), *before.values()])
-            caller.check(self.hass, speakers)
-            caller.check(self.hass, draft.entities_named(), POLICY_READ)
-            was = {key: self.state.planned(before[key]) for key in draft.skipped & before.keys()}
-            if changes := draft.cancelled or draft.put != before:
-                await self._async_commit(self._scheduler.prepare(draft))
-            revert = Revert(
-                {key: before.get(key) for key in alarms},
-                {key: self.state.alarms.get(key) for key in alarms},
-            )
-        for alarm_id, due in was.items():
-            alarm = alarms[alarm_id]
-            self._fire(EventType.SKIPPED, alarm, due if due != self.state.planned(alarm) else None)
-        await self.holidays.async_learn(draft.put.values())
-        offline = await self._async_offline(speakers)
-        return Outcome(
-            list(alarms.values()), offline, before, draft.dropped
-        ), revert if changes else None
+    def _remember(self, caller: Caller, before: Mapping[str, Alarm | None], commit: Commit) -> None:
+        """Keep the way back. A dismissal is final, so there is none for a one-off that has rung."""
+        revert = Revert(before, {key: self.state.alarms.get(key) for key in before})
+        ended = filter(None, (before.get(ring.alarm_id) for ring in commit.rings))
+        final = not all(alarm.repeats for alarm in ended)
+        take_back = None if final else partial(_async_undo, self.entry, revert)
+        async_get_undo_log(self.hass).remember(caller, take_back)
 
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[None]:
@@ -393,5 +389,5 @@ async def _async_undo(entry: ClockConfigEntry, revert: Revert, caller: Caller) -
     """It goes by the entry, because a reload since has made a new manager."""
     if entry.state is not ConfigEntryState.LOADED:
         raise invalid("clock_not_loaded")
-    outcome = await entry.runtime_data.async_revert(caller, revert)
+    outcome = await entry.runtime_data.async_apply(caller, revert)
     return {"alarm_ids": [alarm.id for alarm in outcome.alarms], "offline": outcome.offline}

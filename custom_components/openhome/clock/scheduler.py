@@ -23,7 +23,7 @@ from .storage import Commit, Revision, keeps_rings
 
 CONDITION_LEAD = 5
 """How many seconds before a ring its `only_if` is judged, so that a DevKit hears in time."""
-_MOST_RUNS = 100
+_MOST_RUNS, _MOST_CANCELLED = 100, 200
 
 
 class Changes(NamedTuple):
@@ -124,30 +124,44 @@ class Scheduler:
         )
 
     def prepare_adoption(
-        self, bridge_id: str, theirs: Generation, held: Iterable[tuple[Revision, float]]
+        self,
+        bridge_id: str,
+        theirs: Generation,
+        held: Iterable[tuple[Revision, float]],
+        rings: Iterable[Ring],
     ) -> Commit:
         """Work out which of a DevKit's alarms are newer than ours, or new to us."""
         state = self.state
+        ours = {key: generation.number for key, generation in state.revisions.items()}
         newer = {
             revision.alarm.id: (revision, after)
             for revision, after in held
             if not state.has_seen(revision.generation)
-            and revision.generation.number > state.revisions.get(revision.alarm.id, ("", -1))[1]
+            and revision.generation.number
+            > max(ours.get(revision.alarm.id, -1), state.cancelled.get(revision.alarm.id, -1))
         }
-        lineage = self._next_generation(
-            max((r.generation.number for r, _ in newer.values()), default=0)
-        )[1]
-        return Commit(newer, lineage=lineage, adopted={bridge_id: theirs})
+        highest = max((revision.generation.number for revision, _ in newer.values()), default=0)
+        return Commit(
+            newer,
+            rings=[
+                ring for ring in rings if ring.alarm_id in newer and ring.due <= state.now + DAY
+            ],
+            lineage=self._next_generation(highest)[1],
+            adopted={bridge_id: theirs},
+        )
 
     def apply(self, commit: Commit) -> None:
         """Apply what has been saved."""
         state = self.state
         state.lineage = dict(commit.lineage or state.lineage)
         state.adopted.update(commit.adopted)
-        for ring in commit.dismissed:
+        for ring in commit.rings:
             self._queue.merge(ring)
         for revision in commit.cancelled:
             self._planner.retire(revision)
+            state.cancelled[revision.alarm.id] = revision.generation.number
+        for alarm_id in list(state.cancelled)[:-_MOST_CANCELLED]:
+            del state.cancelled[alarm_id]
         for alarm_id, (revision, _) in commit.put.items():
             self._withheld.pop(alarm_id, None)
             if not keeps_rings(state, revision.alarm):

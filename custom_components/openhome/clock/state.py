@@ -84,6 +84,8 @@ class ClockState:
     """The last generation of each run that this store has been through, the latest last."""
     adopted: dict[str, Generation] = field(default_factory=dict)
     """By bridge, the foreign generation whose alarms were last taken over."""
+    cancelled: dict[str, float] = field(default_factory=dict)
+    """The generations in which the latest alarms were cancelled, so that none is adopted back."""
     holidays: dict[str, frozenset[dt.date]] = field(default_factory=dict)
     """By calendar."""
     widened: set[str] = field(default_factory=set)

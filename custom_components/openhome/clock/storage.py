@@ -50,7 +50,8 @@ class Commit(NamedTuple):
     put: Mapping[str, tuple[Revision, float]] = {}
     """Each alarm, and the instant after which it rings."""
     cancelled: Collection[Revision] = ()
-    dismissed: Collection[Ring] = ()
+    rings: Collection[Ring] = ()
+    """Those that it ends, or takes over."""
     lineage: Mapping[str, float] | None = None
     adopted: Mapping[str, Generation] = {}
 
@@ -112,7 +113,7 @@ def state_to_record(state: ClockState, commit: Commit) -> dict[str, Any]:
         records[revision.alarm.id] = revision.record
         after.pop(revision.alarm.id, None)
     touched = commit.put.keys() | {revision.alarm.id for revision in commit.cancelled}
-    rings = state.queue.rings | {ring.id: ring for ring in commit.dismissed}
+    rings = state.queue.rings | {ring.id: ring for ring in commit.rings}
     return {
         "place": _place_to_record(state.place),
         "former_place": state.former_place and _place_to_record(state.former_place),
@@ -128,6 +129,7 @@ def state_to_record(state: ClockState, commit: Commit) -> dict[str, Any]:
         "steps": state.queue.steps.to_json(),
         "lineage": dict(commit.lineage or state.lineage),
         "adopted": _named({**state.adopted, **commit.adopted}),
+        "cancelled": state.cancelled | {r.alarm.id: r.generation.number for r in commit.cancelled},
         "holidays": {key: sorted(map(str, days)) for key, days in state.holidays.items()},
         "widened": sorted(state.widened),
         "volumes": _named(state.volumes),
@@ -149,6 +151,7 @@ def state_from_record(data: object, settings: Settings, home: Place, now: float)
     rings = map(Ring.from_json, items(data, "rings", dict))
     steps = ClockSteps.from_json(field(data, "steps", dict))
     lineage, holidays = field(data, "lineage", dict), field(data, "holidays", dict)
+    cancelled = optional(data, "cancelled", dict) or {}
     state = ClockState(
         settings=settings,
         place=_place_from_record(field(data, "place", dict), home),
@@ -173,6 +176,7 @@ def state_from_record(data: object, settings: Settings, home: Place, now: float)
             key: frozenset(map(dt.date.fromisoformat, items(holidays, key, str)))
             for key in holidays
         },
+        cancelled={key: field(cancelled, key, float) for key in cancelled},
         widened=set(items(data, "widened", str)),
         volumes={
             key: Volume(optional(saved, "volume", float), field(saved, "muted", bool))

@@ -174,9 +174,11 @@ class ClockSteps:
             if abs(lasting - ends) > STEP and (sure or ends < step.now - late):
                 wanted, self._begun[key] = lasting, self._total
                 self.moved.add(key)
-        elif step.undoes and step.now + SKEW < begins <= step.now - step.seconds + STEP:
-            earlier = round(ends - step.undoes.landing + step.undoes.origin, 3)
-            wanted = earlier if earlier > step.now - late else ends
+        elif step.undoes and (
+            key in self.moved or step.now + SKEW < begins <= step.now - step.seconds + STEP
+        ):
+            self.moved.discard(key)
+            wanted = round(ends - step.undoes.landing + step.undoes.origin, 3)
         else:
             spans = (t.spans[key] for t in step.returns if key in t.spans)
             wanted = next((was for was, new in spans if abs(new - ends) <= STEP), ends)
@@ -187,6 +189,7 @@ class ClockSteps:
     def to_json(self) -> dict[str, Any]:
         return {
             "seen": self.seen,
+            "moved": sorted(self.moved),
             "jumps": [jump._asdict() for jump in self.jumps],
             "timelines": [timeline.to_json() for timeline in self.timelines],
         }
@@ -195,6 +198,7 @@ class ClockSteps:
     def from_json(cls, data: object) -> ClockSteps:
         steps = cls()
         steps.seen = fields.optional(data, "seen", float)
+        steps.moved = set(fields.items(data, "moved", str))
         steps.jumps = [
             Jump(*(fields.field(jump, name, float) for name in Jump._fields))
             for jump in fields.items(data, "jumps", dict)

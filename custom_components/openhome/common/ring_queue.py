@@ -201,7 +201,7 @@ class RingQueue:
                 jump and early > (_EARLY if answered else SKEW) and not on_time(ring, jump)
             ):
                 self._take_back(ring, timeline)
-            elif resumed := self._resumed(ring, now, jump):
+            elif jump and (resumed := self._resumed(ring, now, jump)):
                 self.merge(resumed)
             elif ring.live and ring.started is not None and ring.started > now + SKEW:
                 timeline.running.append(ring)
@@ -216,16 +216,16 @@ class RingQueue:
         self._undone.append(ring)
         self.forget(ring.id)
 
-    def _resumed(self, ring: Ring, now: float, jump: Jump | None) -> Ring | None:
+    def _resumed(self, ring: Ring, now: float, jump: Jump) -> Ring | None:
         """The ring under way again, if a clock that was ahead has cut it or its snooze short."""
         if ring.phase is Phase.DISMISSED or ring.phase is Phase.SNOOZED:
             return None
         if ring.started is None:
-            cut = ring.at > (jump.origin if jump else now)
+            cut = jump.origin < ring.at <= jump.landing
             return ring.snoozed(ring.at) if ring.snoozes and cut else None
-        if jump and ring.snoozes and ring.started >= jump.landing > ring.at > now + SKEW:
+        if ring.snoozes and ring.started >= jump.landing > ring.at > now + SKEW:
             return ring.snoozed(ring.at)
-        if jump and not ring.live and ring.started <= jump.origin < ring.changes_at(self.rules):
+        if not ring.live and ring.started <= jump.origin < ring.changes_at(self.rules):
             later = (r for r in self.rings.values() if r.alarm_id == ring.alarm_id)
             if not any(ring.due < other.due <= jump.origin for other in later):
                 return replace(ring, phase=Phase.RINGING, started=ring.started + 0.001)

@@ -3,9 +3,11 @@
 import time
 
 import pytest
+from homeassistant.core import callback
 from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
-from custom_components.openhome.clock import alarm_store
+from custom_components.openhome.clock import SIGNAL_EVENT, alarm_store
 from tests.support.bridge import Bridge
 from tests.support.devkit_fixtures import pair, ready, until
 from tests.support.voice import add_voice
@@ -122,9 +124,25 @@ async def test_a_key_that_was_handed_on(home, call):
     backup = home.backup()
     await call("update_alarm", alarm_id=first["id"], key="gym")
     await home.set(time="06:00", key="work")
-    before = await home.alarms()
+    before, events = await home.alarms(), []
+    async_dispatcher_connect(home.hass, SIGNAL_EVENT, callback(lambda e: events.append(e.type)))
     await home.restore(backup)
     assert await home.alarms() == before
+    assert "ringing" not in events
+
+
+async def test_what_is_cancelled_after_a_restore_is_not_adopted_back(
+    hass, home, devkit, bridge, call
+):
+    alarm = await home.set(time="05:00")
+    backup = home.backup()
+    await call("update_alarm", alarm_id=alarm["id"], label="Newer")
+    await hass.async_add_executor_job(bridge.kill)
+    await home.restore(backup, away=[devkit.entry])
+    await call("cancel_alarm", alarm_id=alarm["id"])
+    await hass.async_add_executor_job(bridge.start)
+    await home.in_step(devkit.entry)
+    assert (await home.alarms(), home.adopted) == ({}, {})
 
 
 async def test_a_key_that_was_set_after_the_restore_stays(hass, home, devkit, bridge):
@@ -171,9 +189,25 @@ async def test_a_snoozed_alarm_stays_snoozed(home, call):
     backup = home.backup()
     await home.set(duration=0)
     await call("snooze")
-    before = await home.alarms()
+    before, events = await home.alarms(), []
+    async_dispatcher_connect(home.hass, SIGNAL_EVENT, callback(lambda e: events.append(e.type)))
     await home.restore(backup)
     assert await home.alarms() == before
+    assert "ringing" not in events
+
+
+async def test_what_is_cancelled_after_a_restore_is_not_adopted_back(
+    hass, home, devkit, bridge, call
+):
+    alarm = await home.set(time="05:00")
+    backup = home.backup()
+    await call("update_alarm", alarm_id=alarm["id"], label="Newer")
+    await hass.async_add_executor_job(bridge.kill)
+    await home.restore(backup, away=[devkit.entry])
+    await call("cancel_alarm", alarm_id=alarm["id"])
+    await hass.async_add_executor_job(bridge.start)
+    await home.in_step(devkit.entry)
+    assert (await home.alarms(), home.adopted) == ({}, {})
 
 
 async def test_what_has_rung_since_does_not_ring_again(hass, home, room, call):

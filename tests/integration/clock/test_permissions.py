@@ -309,3 +309,9 @@ async def test_a_devkits_readings(hass, devkit, call):
     assert await refused(call("get_stats", blind)) == "not_allowed"
     assert "permission" in await ask(hass, blind, "GetStats", {"metric": "disk"})
     assert (await call("get_stats", allowed, metric="disk"))["success"]
+
+
+async def test_the_test_button_needs_the_speaker_too(hass, devkit):
+    press = {"entity_id": (button := "button.devkit_test_alarm")}
+    pressing = hass.services.async_call("button", "press", press, True, add_reader(hass, button))
+    assert await refused(pressing) == "not_allowed"

@@ -188,3 +188,9 @@ async def test_what_has_rung_does_not_ring_again(hass, house, call):
     await call("undo")
     await house.go_to("2027-01-04T20:02")
     assert (house.happened, house.next) == (["ringing", "dismissed"], "2027-01-05T19:01Z")
+
+
+async def test_a_one_off_whose_ring_was_ended_cannot_be_brought_back(house, call):
+    await house.set(duration=0)
+    await call("cancel_alarm", all=True)
+    assert await refusal(call) == "nothing_to_undo"

@@ -38,22 +38,18 @@ class _Held(NamedTuple):
 
 
 async def async_adopt_newer(
-    manager: AlarmManager, devkit: DevKit, speaker: str, theirs: Generation
+    manager: AlarmManager, devkit: DevKit, speaker: str, theirs: Generation, rings: list[Ring]
 ) -> None:
     """Do so if the DevKit's queue is of a generation that the store has not been through."""
     state = manager.state
     if state.has_seen(theirs) or state.adopted.get(devkit.bridge_id) == theirs:
         return
     held = await _async_fetch(manager.hass, devkit)
-    rings = map(Ring.from_json, items(await devkit.async_request(Kind.REPORT), "rings", dict))
-    # A ring that is under way must be due here too, or we would tell the DevKit to end it.
-    under_way = {ring.alarm_id: ring.due - 0.001 for ring in rings if ring.live}
     offered = {
-        plan.id: (_ringing_on(manager, revision, speaker), under_way.get(plan.id, plan.after))
-        for revision, plan in held
+        plan.id: (_ringing_on(manager, revision, speaker), plan.after) for revision, plan in held
     }
     offered |= _losing_their_keys(state, offered)
-    taken = await manager.async_adopt(devkit.bridge_id, theirs, offered.values())
+    taken = await manager.async_adopt(devkit.bridge_id, theirs, offered.values(), rings)
     ids = {alarm.id for alarm in taken}
     if adopted := [each for each in held if each.plan.id in ids]:
         _note_audio(manager, devkit, adopted)

@@ -118,11 +118,14 @@ class QueueLink:
         await self._async_wait_turn()
         self._in_doubt = False
         report = await self.devkit.async_request(Kind.REPORT)
+        rings = list(map(Ring.from_json, items(report, "rings", dict)))
         if generation := optional(report, "generation", dict):
             theirs = Generation.from_json(generation)
-            await async_adopt_newer(self._manager, self.devkit, self.speaker, theirs)
+            await async_adopt_newer(
+                self._manager, self.devkit, self.speaker, theirs, rings + (self._early or [])
+            )
         early, self._early = self._early or [], None
-        self.take_report([*map(Ring.from_json, items(report, "rings", dict)), *early])
+        self.take_report(rings + early)
         self.reported.set()
         await self._manager.settled.wait()
 

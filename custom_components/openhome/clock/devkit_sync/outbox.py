@@ -39,6 +39,7 @@ class Outbox:
         """Have the DevKit take those rings, and forget the undone ones."""
         for ring in rings:
             self._alarms.add(ring.alarm_id)
+            self._held.add(ring.alarm_id)
             self._rings[ring.id] = ring
         # Once is enough: a bridge that cannot forget would answer with the same ring for ever.
         for ring in set(undone) - self._forgotten:
