@@ -14,14 +14,38 @@ DAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 ROUNDS = 15
 
 
+def repeat(number, time, dice):
+    """The fields of a repeating alarm. The kinds take turns."""
+    hours = {"every": 1800, "end_time": f"{time + dt.timedelta(hours=1):%H:%M}"}
+    kinds = (
+        {"days": dice.sample(DAYS, 5)},
+        {"days": dice.sample(DAYS, 5), "every": {"days": 14}},
+        {"every": {"days": dice.randrange(1, 4)}, "count": 50},
+        {"days_on": 4, "days_off": dice.randrange(2, 5)},
+        {"day_of_month": dice.randrange(1, 32)},
+        {"rrule": f"FREQ=MONTHLY;BYDAY={dice.choice([1, 2, -1])}{dice.choice(DAYS)[:2]}"},
+        {"rrule": "FREQ=YEARLY"},
+        {"every": {"hours": 12}},
+        {"days": dice.sample(DAYS, 5), **hours},
+        {"time": None, "sun": "sunrise", "date": f"{time + dt.timedelta(days=2):%F}", "days": DAYS},
+    )
+    return kinds[number % len(kinds)]
+
+
 def fill(ha, count, speakers, dice):
-    """Add alarms up to that many: half one-off, and the rest repeating or kept, with entities."""
+    """Add alarms up to that many: half one-off, and the rest repeating or kept, with entities.
+
+    The repeats are of every kind, and a third of them have a ring skipped.
+    """
     for number in range(len(ha.call("get_alarms")["alarms"]), count):
         # At least three hours from now, so that none rings during the run.
-        time = (dt.datetime.now(dt.UTC) + dt.timedelta(minutes=dice.randrange(180, 1300))).time()
-        kind = [{}, {}, {"days": dice.sample(DAYS, 5)}, {"keep": True}][number % 4]
+        time = dt.datetime.now(dt.UTC) + dt.timedelta(minutes=dice.randrange(180, 1300))
+        kind = [{}, {}, repeat(number // 4, time, dice), {"keep": True}][number % 4]
         where = {"speakers": dice.choice(speakers)} if speakers else {}
-        ha.call("set_alarm", time=f"{time:%H:%M}", label=f"Chore {number}", **kind, **where)
+        fields = {"time": f"{time:%H:%M}", "label": f"Chore {number}"} | kind | where
+        alarm_id = ha.call("set_alarm", **fields)["alarm"]["id"]
+        if number % 12 == 2:
+            ha.call("skip_alarm", alarm_id=alarm_id)
 
 
 def one_round(ha, clock, took):

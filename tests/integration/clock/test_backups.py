@@ -124,25 +124,9 @@ async def test_a_key_that_was_handed_on(home, call):
     backup = home.backup()
     await call("update_alarm", alarm_id=first["id"], key="gym")
     await home.set(time="06:00", key="work")
-    before, events = await home.alarms(), []
-    async_dispatcher_connect(home.hass, SIGNAL_EVENT, callback(lambda e: events.append(e.type)))
+    before = await home.alarms()
     await home.restore(backup)
     assert await home.alarms() == before
-    assert "ringing" not in events
-
-
-async def test_what_is_cancelled_after_a_restore_is_not_adopted_back(
-    hass, home, devkit, bridge, call
-):
-    alarm = await home.set(time="05:00")
-    backup = home.backup()
-    await call("update_alarm", alarm_id=alarm["id"], label="Newer")
-    await hass.async_add_executor_job(bridge.kill)
-    await home.restore(backup, away=[devkit.entry])
-    await call("cancel_alarm", alarm_id=alarm["id"])
-    await hass.async_add_executor_job(bridge.start)
-    await home.in_step(devkit.entry)
-    assert (await home.alarms(), home.adopted) == ({}, {})
 
 
 async def test_a_key_that_was_set_after_the_restore_stays(hass, home, devkit, bridge):

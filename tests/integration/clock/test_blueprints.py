@@ -393,6 +393,7 @@ async def test_phone_alarm_follows_the_phone(house, speakers, use, phone):
     assert await coming(house) == ["05 07:50", "05 08:00"]
     await phone("unavailable")
     await house.wait(122)
+    await house.settle()
     assert await coming(house) == []
 
 
