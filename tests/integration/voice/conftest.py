@@ -1,6 +1,7 @@
 """A house with rooms and speakers, and someone who talks to Assist in it."""
 
 import datetime as dt
+import json
 from unittest.mock import patch
 from zoneinfo import ZoneInfo
 
@@ -10,6 +11,7 @@ from homeassistant.core import Context
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import llm
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
@@ -129,3 +131,27 @@ async def new_pi(hass, tmp_path, socket_enabled):
         await hass.config_entries.async_unload(devkit.entry.entry_id)
     for pi in started:
         await pi.stop()
+
+
+@pytest.fixture
+async def mcp(hass, hass_client):
+    entry = MockConfigEntry(domain="mcp_server", data={"llm_hass_api": [llm.LLM_API_ASSIST]})
+    entry.add_to_hass(hass)
+    assert await hass.config_entries.async_setup(entry.entry_id)
+
+    async def request(method, **params):
+        body = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+        client = await hass_client()
+        response = await client.post("/api/mcp", json=body, headers={"accept": "application/json"})
+        return (await response.json())["result"]
+
+    return request
+
+
+@pytest.fixture
+def tool(clock, mcp):
+    async def call_tool(name, **arguments):
+        result = await mcp("tools/call", name=f"openhome__OpenHome{name}", arguments=arguments)
+        return json.loads(result["content"][0]["text"]) | {"error": result["isError"]}
+
+    return call_tool

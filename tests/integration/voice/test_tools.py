@@ -1,11 +1,8 @@
 """The intents through Home Assistant's MCP server."""
 
-import json
-
 import pytest
 from homeassistant.core import Context
 from homeassistant.helpers import llm
-from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.openhome import llm as our_tools
 from custom_components.openhome.const import DOMAIN
@@ -15,30 +12,6 @@ from custom_components.openhome.voice.parser import Intent
 @pytest.fixture
 def clock_options():
     return {}
-
-
-@pytest.fixture
-async def mcp(hass, hass_client):
-    entry = MockConfigEntry(domain="mcp_server", data={"llm_hass_api": [llm.LLM_API_ASSIST]})
-    entry.add_to_hass(hass)
-    assert await hass.config_entries.async_setup(entry.entry_id)
-
-    async def request(method, **params):
-        body = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
-        client = await hass_client()
-        response = await client.post("/api/mcp", json=body, headers={"accept": "application/json"})
-        return (await response.json())["result"]
-
-    return request
-
-
-@pytest.fixture
-def tool(clock, mcp):
-    async def call_tool(name, **arguments):
-        result = await mcp("tools/call", name=f"openhome__OpenHome{name}", arguments=arguments)
-        return json.loads(result["content"][0]["text"]) | {"error": result["isError"]}
-
-    return call_tool
 
 
 async def listed(mcp):

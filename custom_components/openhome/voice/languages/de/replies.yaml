@@ -63,7 +63,7 @@ texts:
   after_sunset: "{span} nach Sonnenuntergang"
   within_hours: "{every} von {time} bis {end}"
   every_weeks: "alle {count} Wochen am {weekdays}"
-  shift_cycle: "im Wechsel {on} an und {off} aus"
+  shift_cycle: "im Wechsel von {on} Dienst und {off} frei"
   every_months: { one: "{days} jedes Monats", other: "{days} alle {count} Monate" }
   every_years:
     one: "jedes Jahr {days} im {months}"
@@ -71,7 +71,7 @@ texts:
   in_months: "{days} im {months}"
   monthday: "den {count}."
   last_day: den letzten Tag
-  own_rule: die Tage seiner Regel
+  own_rule: nach eigenem Plan
   first_weekday: "den ersten {weekday}"
   second_weekday: "den zweiten {weekday}"
   third_weekday: "den dritten {weekday}"

@@ -78,7 +78,7 @@ texts:
   in_months: "{days} in {months}"
   monthday: "day {count}"
   last_day: the last day
-  own_rule: the days of its rule
+  own_rule: a schedule of its own
   first_weekday: "the first {weekday}"
   second_weekday: "the second {weekday}"
   third_weekday: "the third {weekday}"

@@ -73,7 +73,7 @@ texts:
   in_months: "{days} en {months}"
   monthday: "el día {count}"
   last_day: el último día
-  own_rule: los días de su regla
+  own_rule: según su propio calendario
   first_weekday: "el primer {weekday}"
   second_weekday: "el segundo {weekday}"
   third_weekday: "el tercer {weekday}"

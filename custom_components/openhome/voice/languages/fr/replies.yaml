@@ -76,7 +76,7 @@ texts:
   in_months: "{days} en {months}"
   monthday: { one: "le 1er", other: "le {count}" }
   last_day: le dernier jour
-  own_rule: les jours de sa règle
+  own_rule: selon son propre calendrier
   first_weekday: "le premier {weekday}"
   second_weekday: "le deuxième {weekday}"
   third_weekday: "le troisième {weekday}"

@@ -73,7 +73,7 @@ texts:
   in_months: "{days} in {months}"
   monthday: { one: "il primo", other: "il giorno {count}" }
   last_day: l'ultimo giorno
-  own_rule: i giorni della sua regola
+  own_rule: secondo il suo calendario
   first_weekday: "il primo {weekday}"
   second_weekday: "il secondo {weekday}"
   third_weekday: "il terzo {weekday}"

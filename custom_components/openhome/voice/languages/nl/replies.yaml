@@ -65,7 +65,7 @@ texts:
   in_months: "{days} in {months}"
   monthday: "de {count}e"
   last_day: de laatste dag
-  own_rule: de dagen van zijn regel
+  own_rule: een eigen schema
   first_weekday: "de eerste {weekday}"
   second_weekday: "de tweede {weekday}"
   third_weekday: "de derde {weekday}"
