@@ -5,7 +5,7 @@ import heapq
 import math
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from .alarm_exceptions import AlarmException, Move, Pause, Retime, Skip
@@ -177,9 +177,7 @@ class Alarm:
             if found and found[0].first < instant + 0.0005:
                 return Occurrence(found[0].first, found[1], ring)
             return None
-        start = midnight(ring, place.zone)
-        runs = self.usual_runs(start - 2 * DAY, place, start + 2 * DAY)
-        return next((Occurrence(run.first, day, ring) for run, day in runs if day == ring), None)
+        return _first_ring_on(self, ring, place)
 
     def exceptions_after(self, instant: float, place: Place) -> list[AlarmException]:
         """The exceptions that still make a difference after that instant."""
@@ -193,6 +191,8 @@ class Alarm:
                 return True
             if isinstance(ring, dt.datetime):
                 return resolve(ring, zone) > instant
+            if (first := self.usual_ring(ring, place)) is None or first.instant > instant:
+                return first is not None
             start = midnight(ring, zone)
             runs = self.usual_runs(max(start - DAY, instant), place, start + 2 * DAY)
             return start + 3 * DAY > instant and any(day == ring for _, day in runs)
@@ -224,3 +224,10 @@ class Alarm:
                 day = lands if isinstance(move.ring, dt.datetime) else move.ring
                 moved.append(Rings(Run(instant), day, move.ring))
         return sorted(moved, key=lambda rings: rings.run.first)
+
+
+@lru_cache(maxsize=2048)
+def _first_ring_on(alarm: Alarm, day: dt.date, place: Place) -> Occurrence | None:
+    start = midnight(day, place.zone)
+    runs = alarm.usual_runs(start - 2 * DAY, place, start + 2 * DAY)
+    return next((Occurrence(run.first, day, day) for run, own in runs if own == day), None)

@@ -26,7 +26,7 @@ from .clock import (
     ClockState,
     async_loaded_manager,
     describe_alarm,
-    describe_ring,
+    describe_rings,
     tone_path,
 )
 from .common.rings import Phase
@@ -174,7 +174,7 @@ class _Subscription:
         upcoming = state.alarms.get(first) if first and self._coming[first] < math.inf else None
         at_risk = manager.risks.first(self._sent)
         missed = (
-            describe_ring(self._hass, state, ring)
+            ring
             for ring in state.history
             if ring.phase is Phase.MISSED and self._shows(state, state.alarm_of(ring))
         )
@@ -182,7 +182,7 @@ class _Subscription:
             "loaded": True,
             "next": upcoming.id if upcoming else None,
             "risk": at_risk and {"alarm_id": at_risk[0], **at_risk[1]._asdict()},
-            "missed": list(islice(missed, _MOST_MISSED)),
+            "missed": describe_rings(self._hass, state, islice(missed, _MOST_MISSED)),
             "tones": {tone: tone_path(tone, long=False) for tone in TONES},
             "defaults": {
                 "speakers": state.default_speakers,

@@ -4,7 +4,7 @@
 """
 
 from .alarm_devices import KeptAlarmEntity, async_setup_kept
-from .describe import describe_alarm, describe_event, describe_exception, describe_ring, moment
+from .describe import describe_alarm, describe_event, describe_exception, describe_rings, moment
 from .diagnostics import async_get_diagnostics
 from .editing.changes import AlarmFields, Details
 from .editing.requests import (
@@ -98,7 +98,7 @@ __all__ = [
     "describe_alarm",
     "describe_event",
     "describe_exception",
-    "describe_ring",
+    "describe_rings",
     "filter_schema",
     "moment",
     "read_field",

@@ -76,6 +76,8 @@ async def async_setup_kept(
         if new := take_new(alarm_ids):
             entry.async_create_task(hass, add(new))
 
+    # The platforms begin in one turn of the event loop, which the clock's own entities fill.
+    await asyncio.sleep(0)
     entry.async_on_unload(async_dispatcher_connect(hass, SIGNAL_CHANGED, follow))
     await add(take_new(manager.state.alarms))
 

@@ -16,7 +16,6 @@ from ..alarm_exceptions import AlarmException, Move, Skip, day_of
 from ..common.rings import Ring
 from ..devkit import async_devkits
 from ..localtime import Place, local, moment_of
-from ..recurrence import Recurrence
 from ..timing import timing_to_json
 from .state import ClockState
 
@@ -41,7 +40,7 @@ def moment(instant: float) -> dt.datetime:
 
 def iso(instant: float | None) -> str | None:
     """The same as text."""
-    return None if instant is None else moment(instant).isoformat()
+    return None if instant is None else _iso(instant, dt_util.get_default_time_zone())
 
 
 def describe_event(alarm: Alarm, speakers: tuple[str, ...], due: float | None) -> dict[str, Any]:
@@ -64,30 +63,17 @@ def describe_alarm(state: ClockState, alarm: Alarm) -> dict[str, Any]:
         coming = alarm.exceptions_after(state.now, place)
         exceptions = [describe_exception(alarm, exception, place) for exception in coming]
     planned, sounds = state.planned(alarm), state.next_of(alarm)
-    scheduled, timing = iso(planned), _describe_timing(alarm.recurrence, place.zone)
-    return {
-        "id": alarm.id,
-        "key": alarm.key,
-        "label": alarm.label,
-        "status": state.status(alarm).value,
-        "next": scheduled if sounds == planned else iso(sounds),
-        "next_scheduled": scheduled,
-        **timing,
-        "days": list(timing["days"]),
-        "message": alarm.message,
-        "description": alarm.description,
-        "speakers": list(alarm.speakers),
-        "rings_on": list(state.speakers_of(alarm)),
-        "volume": alarm.volume,
-        "tone": alarm.tone,
-        "skip_holidays": alarm.skip_holidays,
-        "skip_calendars": list(alarm.skip_calendars),
-        "only_if": alarm.only_if,
-        "keep": alarm.kept,
-        "enabled": alarm.enabled,
-        "skip_next": state.skips_next(alarm),
-        "exceptions": exceptions,
-    }
+    row = _describe_unchanging(alarm, planned, place.zone).copy()
+    # The lists are new, so that no caller can change what is cached.
+    row["days"] = list(row["days"])
+    row["speakers"] = list(alarm.speakers)
+    row["skip_calendars"] = list(alarm.skip_calendars)
+    row["rings_on"] = list(state.speakers_of(alarm))
+    row["status"] = state.status(alarm).value
+    row["next"] = row["next_scheduled"] if sounds == planned else iso(sounds)
+    row["skip_next"] = state.skips_next(alarm)
+    row["exceptions"] = exceptions
+    return row
 
 
 def describe_exception(alarm: Alarm, exception: AlarmException, place: Place) -> dict[str, Any]:
@@ -100,19 +86,23 @@ def describe_exception(alarm: Alarm, exception: AlarmException, place: Place) ->
     return row
 
 
-def describe_ring(hass: HomeAssistant, state: ClockState, ring: Ring) -> dict[str, Any]:
-    """A row of the history."""
+def describe_rings(
+    hass: HomeAssistant, state: ClockState, rings: Iterable[Ring]
+) -> list[dict[str, Any]]:
+    """Rows of the history."""
     # A DevKit is recorded by its bridge's id.
-    devkits = async_devkits(hass) if any("." not in name for name in ring.heard) else ()
-    names = {devkit.bridge_id: devkit.player_entity_id for devkit in devkits}
-    return {
-        "alarm_id": ring.alarm_id,
-        "label": state.alarm_of(ring).label,
-        "due": iso(ring.due),
-        "outcome": ring.phase.value,
-        "snoozes": ring.snoozes,
-        "speakers": sorted(names.get(name) or name for name in ring.heard),
-    }
+    names = {devkit.bridge_id: devkit.player_entity_id for devkit in async_devkits(hass)}
+    return [
+        {
+            "alarm_id": ring.alarm_id,
+            "label": state.alarm_of(ring).label,
+            "due": iso(ring.due),
+            "outcome": ring.phase.value,
+            "snoozes": ring.snoozes,
+            "speakers": sorted(names.get(name) or name for name in ring.heard),
+        }
+        for ring in rings
+    ]
 
 
 async def async_describe_alarms(state: ClockState, alarms: Iterable[Alarm]) -> list[dict[str, Any]]:
@@ -128,20 +118,39 @@ async def async_describe_alarms(state: ClockState, alarms: Iterable[Alarm]) -> l
 async def async_describe_all(hass: HomeAssistant, state: ClockState) -> dict[str, Any]:
     """The alarms, soonest first, and the history."""
     alarms = sorted(state.alarms.values(), key=lambda alarm: state.next_of(alarm) or math.inf)
-    history = [describe_ring(hass, state, ring) for ring in state.history]
+    history = describe_rings(hass, state, state.history)
     return {"alarms": await async_describe_alarms(state, alarms), "history": history}
 
 
+@lru_cache(maxsize=512)
+def _iso(instant: float, zone: dt.tzinfo) -> str:
+    return local(instant, zone).isoformat()
+
+
 @lru_cache(maxsize=2048)
-def _describe_timing(recurrence: Recurrence, zone: dt.tzinfo) -> dict[str, Any]:
+def _describe_unchanging(alarm: Alarm, planned: float | None, zone: dt.tzinfo) -> dict[str, Any]:
+    """The part of an alarm's row that holds until it is edited or has rung."""
+    recurrence = alarm.recurrence
     timing = timing_to_json(recurrence.timing())
     if (until := recurrence.until) and until.tzinfo:
         until = moment_of(until.timestamp(), zone)
     return {
+        "id": alarm.id,
+        "key": alarm.key,
+        "label": alarm.label,
+        "next_scheduled": planned and _iso(planned, zone),
         **{name: timing.get(name) for name in _TIMING},
         "date": None if "floating" in timing else timing.get("date"),
-        "start": local(timing["at"], zone).isoformat() if "at" in timing else timing["date"],
-        "days": tuple(timing.get("days", ())),
+        "start": _iso(timing["at"], zone) if "at" in timing else timing["date"],
+        "days": timing.get("days", ()),
         "rrule": recurrence.rrule(),
         "until": until and until.isoformat(),
+        "message": alarm.message,
+        "description": alarm.description,
+        "volume": alarm.volume,
+        "tone": alarm.tone,
+        "skip_holidays": alarm.skip_holidays,
+        "only_if": alarm.only_if,
+        "keep": alarm.kept,
+        "enabled": alarm.enabled,
     }

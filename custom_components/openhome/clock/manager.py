@@ -111,7 +111,6 @@ class AlarmManager:
         self.settled.set()
         self._tick()
         self._conditions.async_watch(self._scheduler.conditions)
-        self.risks.async_start()
 
     async def async_stop(self) -> None:
         """Save, and change nothing more."""

@@ -85,6 +85,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: ClockConfigEntry) -> boo
     async_dispatcher_send(hass, SIGNAL_CHANGED, set(manager.state.alarms))
     await asyncio.sleep(0)
     async_setup_devices(manager)
+    await asyncio.sleep(0)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     entry.async_create_background_task(hass, _async_begin(manager, ringer), "start the clock")
     return True
@@ -97,6 +98,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: ClockConfigEntry) -> bo
     await manager.async_stop()
     await async_unload_kept(manager)
     async_dispatcher_send(hass, SIGNAL_CHANGED, set(manager.state.alarms))
+    await asyncio.sleep(0)
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 
@@ -155,6 +157,8 @@ async def async_start_manager(manager: AlarmManager) -> None:
         async with asyncio.timeout(_REPORT_WITHIN):
             await manager.devkits.async_wait_for_reports(speakers)
     manager.async_start()
+    await asyncio.sleep(0)
+    manager.risks.async_start()
 
 
 async def _async_begin(manager: AlarmManager, ringer: Ringer) -> None:

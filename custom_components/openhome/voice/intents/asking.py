@@ -1,7 +1,7 @@
 """Answer questions about alarms."""
 
 from ...alarm import Alarm
-from ...clock import describe_ring, moment
+from ...clock import describe_rings, moment
 from ...common.rings import Phase
 from ...localtime import DAY
 from ..replies import MOST_LISTED
@@ -57,11 +57,7 @@ def _missed(request: Request) -> Reply:
         rings = [ring for ring in rings if first <= moment(ring.due).date() <= last]
     else:
         rings = [ring for ring in rings if ring.at > request.now.timestamp() - DAY]
-    data = {
-        "missed": [
-            describe_ring(request.hass, state, ring) for ring in rings[: wording.MOST_DESCRIBED]
-        ]
-    }
+    data = {"missed": describe_rings(request.hass, state, rings[: wording.MOST_DESCRIBED])}
     if not rings:
         return Reply(request.say("none_missed"), data)
     entries = [wording.entry(request, state.alarm_of(r), r.due) for r in rings[:MOST_LISTED]]
