@@ -126,8 +126,10 @@ class FromInstant(Recurrence):
         return local(round(instant, 3), dt.UTC)
 
     def shifted(self, seconds: float) -> tuple[Self, int]:
-        until = self._until_later(seconds, 0)
-        return replace(self, at=round(self.at + seconds, 3), until=until), 0
+        at, until = round(self.at + seconds, 3), self._until_later(seconds, 0)
+        # Its beginning stays, as that tells by which clock it was set.
+        duration = None if self.duration is None else max(self.duration + seconds, 0)
+        return replace(self, at=at, duration=duration, until=until), 0
 
     def starting(self, instant: float, day: dt.date) -> Self:
         return replace(self, at=instant, duration=None)

@@ -36,7 +36,7 @@ def lasted_its_length(state: ClockState, ring: Ring, jump: Jump) -> bool:
     if not isinstance(countdown, Countdown) or countdown.duration is None:
         return False
     begins = countdown.at - countdown.duration
-    return begins > jump.origin + STEP or ring.alarm_id in state.queue.steps.moved
+    return begins > jump.origin + STEP or state.queue.steps.goes_by(jump, ring.alarm_id)
 
 
 def revive_for(state: ClockState, planner: Planner, ring: Ring) -> bool:

@@ -113,8 +113,8 @@ class ClockSteps:
         self.timelines: list[Timeline] = []
         self._total = 0.0
         self._begun: dict[str, float] = {}
-        self.moved: set[str] = set()
-        """The spans that were given another end, to last their length."""
+        self._moved: dict[str, float] = {}
+        """When each span was last given another end, to last its length."""
 
     def look(self, now: float, elapsed: float | None, *, certain: bool) -> Step | None:
         """Take a look at the clock, `elapsed` real seconds after the last; None after a start."""
@@ -160,7 +160,11 @@ class ClockSteps:
 
     def end_span(self, key: str) -> None:
         self._begun.pop(key, None)
-        self.moved.discard(key)
+        self._moved.pop(key, None)
+
+    def goes_by(self, jump: Jump, key: str) -> bool:
+        """Whether a span was given its end by the clock as it was after that jump."""
+        return self._moved.get(key, jump.origin) > jump.origin + STEP
 
     def span_end(self, key: str, begins: float, ends: float, step: Step, late: float) -> float:
         """When a snooze or a countdown is to end after that step, so that it lasts its length.
@@ -170,14 +174,15 @@ class ClockSteps:
         wanted = ends
         if key in self._begun:
             lasting = round(ends + self._total - self._begun[key], 3)
-            sure = step.certain or key in self.moved or lasting < ends
+            sure = step.certain or key in self._moved or lasting < ends
             if abs(lasting - ends) > STEP and (sure or ends < step.now - late):
                 wanted, self._begun[key] = lasting, self._total
-                self.moved.add(key)
+                self._moved[key] = step.now
         elif step.undoes and (
-            key in self.moved or step.now + SKEW < begins <= step.now - step.seconds + STEP
+            self.goes_by(step.undoes, key)
+            or step.now + SKEW < begins <= step.now - step.seconds + STEP
         ):
-            self.moved.discard(key)
+            self._moved.pop(key, None)
             wanted = round(ends - step.undoes.landing + step.undoes.origin, 3)
         else:
             spans = (t.spans[key] for t in step.returns if key in t.spans)
@@ -189,7 +194,7 @@ class ClockSteps:
     def to_json(self) -> dict[str, Any]:
         return {
             "seen": self.seen,
-            "moved": sorted(self.moved),
+            "moved": dict(self._moved),
             "jumps": [jump._asdict() for jump in self.jumps],
             "timelines": [timeline.to_json() for timeline in self.timelines],
         }
@@ -198,7 +203,8 @@ class ClockSteps:
     def from_json(cls, data: object) -> ClockSteps:
         steps = cls()
         steps.seen = fields.optional(data, "seen", float)
-        steps.moved = set(fields.items(data, "moved", str))
+        moved = fields.optional(data, "moved", dict) or {}
+        steps._moved = {key: fields.field(moved, key, float) for key in moved}
         steps.jumps = [
             Jump(*(fields.field(jump, name, float) for name in Jump._fields))
             for jump in fields.items(data, "jumps", dict)
