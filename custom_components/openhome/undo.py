@@ -34,6 +34,11 @@ class UndoLog:
         if take_back:
             self._changes[caller.identity] = self._loop.time(), take_back
 
+    def has_change(self, identity: object) -> bool:
+        """Whether the caller of that identity has a change to take back."""
+        self._expire()
+        return identity in self._changes
+
     async def async_undo(self, caller: Caller) -> dict[str, Any]:
         """Take the caller's last change back. Where that fails it can be tried again."""
         self._expire()

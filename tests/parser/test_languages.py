@@ -26,7 +26,11 @@ from custom_components.openhome.voice.parser.language import FOLDER
 
 NOW = datetime(2027, 1, 4, 20, tzinfo=ZoneInfo("Europe/Berlin"))
 HOUSE = Context(
-    devkits=["Nightstand"], places=["Bedroom"], labels=["Gym", "Alarm"], devices=["Big alarm bell"]
+    devkits=["Nightstand"],
+    places=["Bedroom"],
+    labels=["Gym", "Alarm"],
+    devices=["Big alarm bell"],
+    can_undo=lambda: True,
 )
 FLAGS = {"ringing": "ringing", "direct": "direct", "panel": "security_panel"}
 TABLES = {

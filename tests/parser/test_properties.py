@@ -16,9 +16,11 @@ from custom_components.openhome.voice.parser import (
     MAX_LENGTH,
     Context,
     Intent,
+    Topic,
     load_language,
     parse,
     parse_answer,
+    parse_follow_up,
 )
 from custom_components.openhome.voice.parser.language import FOLDER
 
@@ -55,6 +57,9 @@ def test_no_text_raises_or_sets_an_alarm_in_the_past(code, data, now, flags):
     language = load_language(code)
     context = Context(*flags, devkits=["Pi"], places=["7"], labels=["", "a b"])
     command = parse(data.draw(sentences(code)), language, now, context)
+    if command and not command.problem and data.draw(st.booleans()):
+        topic = Topic(command, flags[0], "id", flags[1])
+        command = parse_follow_up(data.draw(sentences(code)), topic, language, now, Context())
     if command and command.problem:
         answer = parse_answer(data.draw(sentences(code)), command, language, now, context)
         command = answer and answer.command

@@ -5,10 +5,10 @@ from homeassistant.helpers.singleton import singleton
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
-from .note import Note
+from .note import Note, searchable
 from .notebooks import Notebook, Notebooks
 
-__all__ = ["Note", "Notebook", "Notebooks", "async_get_notebooks"]
+__all__ = ["Note", "Notebook", "Notebooks", "async_get_notebooks", "searchable"]
 
 _NOTEBOOKS: HassKey[Notebooks] = HassKey(f"{DOMAIN}_notebooks")
 

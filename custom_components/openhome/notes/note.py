@@ -1,5 +1,6 @@
 """One note, and how names and searches are matched."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,6 +17,7 @@ from ..text import fold
 
 MAX_TEXT = 10_000
 MAX_NAME = 100
+_HYPHEN = re.compile(r"(?<=\w)[-‐](?=\w)")
 
 
 def checked_text(name: str, value: object, limit: int) -> str:
@@ -83,7 +85,7 @@ class Note:
 
     @cached_property
     def folded(self) -> str:
-        return fold(self.summary)
+        return searchable(self.summary)
 
     @cached_property
     def folded_key(self) -> str | None:
@@ -104,3 +106,8 @@ class Note:
         )
         done = {"done": True} if self.done else {}
         return {"id": self.id, "created": self.created, **content, **done}
+
+
+def searchable(text: str) -> str:
+    """The text as a search compares it, so that "wifi" finds "Wi-Fi"."""
+    return _HYPHEN.sub("", fold(text))

@@ -22,7 +22,7 @@ from ..errors import failed, invalid
 from ..store import DurableStore, UnreadableError
 from ..text import fold
 from ..undo import async_get_undo_log
-from .note import MAX_NAME, MAX_TEXT, Note, checked_text
+from .note import MAX_NAME, MAX_TEXT, Note, checked_text, searchable
 
 type Notes = tuple[Note, ...]
 
@@ -270,8 +270,12 @@ def _decode(data: object) -> Notes:
 
 
 def _matching(notes: Notes, search: str | None, key: str | None) -> Notes:
-    words, name = fold(search or ""), None if key is None else fold(key)
-    return tuple(n for n in notes if name in (None, n.folded_key) and words in n.folded)
+    if key is not None:
+        name = fold(key)
+        notes = tuple(note for note in notes if note.folded_key == name)
+    for word in sorted(set(searchable(search or "").split()), key=len, reverse=True):
+        notes = tuple(note for note in notes if word in note.folded)
+    return notes
 
 
 def _find(notes: Notes, note_ids: Collection[str]) -> list[Note]:

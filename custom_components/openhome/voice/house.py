@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import (
@@ -16,9 +16,12 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
+from ..caller import Caller
 from ..clock import SIGNAL_CHANGED, SPEAKER_DOMAINS, async_loaded_manager
 from ..const import DOMAIN
 from ..devkit import SIGNAL_DEVKIT_CHANGED, async_devkits
+from ..recurrence import Weekly
+from ..undo import async_get_undo_log
 from .parser import Context, Language
 from .rooms import Spot, async_any_near
 
@@ -56,7 +59,7 @@ class House:
             return True
         return bool((manager := async_loaded_manager(self._hass)) and manager.state.ringing)
 
-    def context(self, language: Language, spot: Spot, *, direct: bool) -> Context:
+    def context(self, language: Language, spot: Spot, caller: Caller, *, direct: bool) -> Context:
         """For a sentence said there."""
         if language not in self._devices:
             self._devices[language] = tuple(self._device_names(language))
@@ -68,11 +71,25 @@ class House:
             places=self._places,
             labels=self._labels,
             devices=self._devices[language],
+            can_undo=partial(async_get_undo_log(self._hass).has_change, caller.identity),
+            usual_days=partial(self._usual_days, spot),
         )
 
     def _forget(self, names: tuple[str, ...], *_: object) -> None:
         for name in names:
             vars(self).pop(name, None)
+
+    def _usual_days(self, spot: Spot) -> tuple[str, ...]:
+        if not (manager := async_loaded_manager(self._hass)):
+            return ()
+        state, is_near = manager.state, cache(partial(async_any_near, self._hass, spot))
+        found = [
+            alarm.recurrence.weekdays
+            for alarm in state.alarms.values()
+            if isinstance(alarm.recurrence, Weekly) and alarm.enabled and not alarm.message
+            if not any(spot) or is_near(state.speakers_of(alarm))
+        ]
+        return found[0] if len(found) == 1 else ()
 
     def _rings_at(self, spot: Spot) -> bool:
         if not (manager := async_loaded_manager(self._hass)):

@@ -1,4 +1,4 @@
-"""The questions that wait for an answer, and what an answer makes of the request."""
+"""What the next sentence can refer to, and what an answer makes of a request."""
 
 import time
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from .parser import Answer, Command, Problem, Slots
+from .parser import Answer, Command, Problem, Slots, Topic
 
 DECLINED = "declined"
 """The `problem` slot of a request to which the user said no."""
@@ -50,7 +50,6 @@ class Waiting(NamedTuple):
 
     command: Command
     question: Question
-    expires: float
 
     def answered(self, answer: Answer) -> Command:
         """The command to run now. An answer that does not fit makes it ask again."""
@@ -71,26 +70,23 @@ class Waiting(NamedTuple):
         return replace(command, slots={**command.slots, **question.slots, **slots})
 
 
-class Questions:
-    """At most one for each asker."""
+class LastTurns:
+    """For each asker, the question that waits or the topic that was left."""
 
     def __init__(self) -> None:
-        self._waiting: dict[Asker, Waiting] = {}
+        self._turns: dict[Asker, tuple[Waiting | Topic, float]] = {}
 
     def __bool__(self) -> bool:
-        return bool(self._waiting)
+        return bool(self._turns)
 
-    def add(self, asker: Asker, command: Command, question: Question) -> None:
+    def add(self, asker: Asker, turn: Waiting | Topic) -> None:
         now = time.monotonic()
-        self._waiting = {key: old for key, old in self._waiting.items() if old.expires > now}
-        if len(self._waiting) >= MOST_WAITING:
-            del self._waiting[next(iter(self._waiting))]
-        expires = now + (DEVICE_SECONDS if asker.device else CHAT_SECONDS)
-        self._waiting[asker] = Waiting(
-            replace(command, problem=question.problem), question, expires
-        )
+        self._turns = {key: old for key, old in self._turns.items() if old[1] > now}
+        if len(self._turns) >= MOST_WAITING:
+            del self._turns[next(iter(self._turns))]
+        self._turns[asker] = turn, now + (DEVICE_SECONDS if asker.device else CHAT_SECONDS)
 
-    def take(self, asker: Asker) -> Waiting | None:
-        """Only the very next sentence can be the answer."""
-        waiting = self._waiting.pop(asker, None)
-        return waiting if waiting and waiting.expires > time.monotonic() else None
+    def take(self, asker: Asker) -> Waiting | Topic | None:
+        """Only the very next sentence can refer to it."""
+        turn, expires = self._turns.pop(asker, (None, 0))
+        return turn if expires > time.monotonic() else None

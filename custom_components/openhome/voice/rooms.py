@@ -1,5 +1,6 @@
 """Where a sentence was said, and which speakers a room or a name stands for."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -51,14 +52,51 @@ def async_any_near(hass: HomeAssistant, spot: Spot, speakers: Iterable[str]) -> 
 
 
 @callback
+def async_speakers_by_room(hass: HomeAssistant) -> dict[str | None, list[str]]:
+    """Every speaker, under the id of its area."""
+    rooms: dict[str | None, list[str]] = {}
+    for speaker in hass.states.async_entity_ids(SPEAKER_DOMAINS):
+        rooms.setdefault(async_spot(hass, speaker).area_id, []).append(speaker)
+    return rooms
+
+
+@callback
+def async_other_rooms(hass: HomeAssistant, spot: Spot, speakers: Iterable[str]) -> list[str]:
+    """The names of those speakers' rooms, but for the spot's own. Unknown if that is."""
+    if spot.area_id is None:
+        return []
+    ids = {async_spot(hass, speaker).area_id for speaker in speakers} - {spot.area_id}
+    return [area.name for area in ar.async_get(hass).async_list_areas() if area.id in ids]
+
+
+@callback
+def async_room_of(hass: HomeAssistant, name: str, room_of: re.Pattern[str]) -> str | None:
+    """The name of somebody's room: the person's own area, or one that is named after them."""
+    areas, name = ar.async_get(hass), fold(name)
+
+    def is_meant(first_name: str) -> bool:
+        return _without_possessive(fold(first_name)) == _without_possessive(name)
+
+    for person in hass.states.async_all("person"):
+        area = areas.async_get_area(async_spot(hass, person.entity_id).area_id or "")
+        if area and is_meant(person.name.partition(" ")[0]):
+            return area.name
+    for area in areas.async_list_areas():
+        owners = (room_of.fullmatch(each) for each in (area.name, *area.aliases) if " " in each)
+        if any(owner and is_meant(owner[1]) for owner in owners):
+            return area.name
+    return None
+
+
+@callback
 def async_speakers_at(hass: HomeAssistant, place: str) -> list[str] | None:
     """The speakers of a room, or those of that name; None if there is no such place."""
     areas, name = ar.async_get(hass), fold(place)
-    states = hass.states.async_all(SPEAKER_DOMAINS)
     if area := areas.async_get_area_by_name(place) or next(
         iter(areas.async_get_areas_by_alias(place)), None
     ):
-        return [s.entity_id for s in states if async_spot(hass, s.entity_id).area_id == area.id]
+        return async_speakers_by_room(hass).get(area.id, [])
+    states = hass.states.async_all(SPEAKER_DOMAINS)
     players = [kit.player_entity_id for kit in async_devkits(hass) if fold(kit.name) == name]
     named = [state.entity_id for state in states if name in (fold(state.name), state.entity_id)]
     return list(filter(None, players)) or named or None
@@ -91,6 +129,10 @@ def async_best_speaker(hass: HomeAssistant, speakers: Iterable[str], spot: Spot)
     states = filter(None, map(hass.states.get, speakers))
     able = (state for state in states if state.entity_id in devkits or _can_play(state))
     return best.entity_id if (best := max(able, key=rank, default=None)) else None
+
+
+def _without_possessive(name: str) -> str:
+    return name.rstrip("s'’")
 
 
 def _can_play(state: State) -> bool:

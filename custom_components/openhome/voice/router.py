@@ -1,6 +1,7 @@
 """Decide whether a sentence is ours, and run the intent that it names."""
 
 import logging
+from dataclasses import replace
 
 from homeassistant.components import conversation
 from homeassistant.components.conversation import ChatLog, ConversationInput, ConversationResult
@@ -8,14 +9,15 @@ from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import intent
 
-from ..clock import moment
+from ..caller import Caller
+from ..clock import async_loaded_manager, moment
 from ..const import DOMAIN
 from ..timekeeper import async_get_timekeeper
 from .agent import BuiltInAgent
 from .house import House
 from .intents import Response
-from .parser import Command, Intent, parse, parse_answer
-from .questions import Asker, Questions
+from .parser import Command, Intent, Problem, Topic, parse, parse_answer, parse_follow_up
+from .questions import Asker, LastTurns, Waiting
 from .replies import is_spoken
 from .rooms import async_spot
 from .satellite import async_ask_aloud
@@ -24,13 +26,14 @@ from .tongues import async_tongue
 _LOGGER = logging.getLogger(__name__)
 
 _SILENCING = (Intent.STOP_ALARM, Intent.SNOOZE_ALARM)
+_TOPICS = set(Intent) - {*_SILENCING, Intent.UNDO, Intent.GET_STATS, Intent.GET_NOTES}
 
 
 class Router:
     """Stands in front of the built-in agent, and takes the sentences that are ours."""
 
     def __init__(self, hass: HomeAssistant) -> None:
-        self._hass, self._house, self._questions = hass, House(hass), Questions()
+        self._hass, self._house, self._turns = hass, House(hass), LastTurns()
         self._agent = BuiltInAgent(hass)
 
     @callback
@@ -48,6 +51,7 @@ class Router:
         *,
         direct: bool = False,
         users_own_first: bool = True,
+        llm_follows: bool = False,
     ) -> Response | None:
         """Carry out a sentence, or return None and leave everything as it was."""
         if not self._agent.wrapped:
@@ -58,9 +62,10 @@ class Router:
             # A fault of ours must not take the lights with it.
             _LOGGER.exception("Could not read a sentence, which is left to Assist")
             return None
-        if command is None or (
-            users_own_first and await self._agent.async_is_users_own(user_input, chat_log)
-        ):
+        # An LLM has our tools, and may follow all of it.
+        if command is None or (llm_follows and command.problem is Problem.LEFT_OVER):
+            return None
+        if users_own_first and await self._agent.async_is_users_own(user_input, chat_log):
             return None
         return await self.async_run(command, user_input, chat_log)
 
@@ -82,10 +87,21 @@ class Router:
             satellite_id=user_input.satellite_id,
             conversation_agent_id=user_input.agent_id,
         )
-        ours = Response.of(response)
-        if ours.question:
-            self._questions.add(_asker(user_input, chat_log), command, ours.question)
+        ours, asker = Response.of(response), _asker(user_input, chat_log)
+        if question := ours.question:
+            self._turns.add(asker, Waiting(replace(command, problem=question.problem), question))
+        elif ours.error_code is None and command.intent in _TOPICS:
+            self._turns.add(asker, self._topic(command, ours))
         return ours
+
+    def _topic(self, command: Command, response: Response) -> Topic:
+        changed = response.response_type is intent.IntentResponseType.ACTION_DONE
+        rows, manager = response.speech_slots.get("alarms", ()), async_loaded_manager(self._hass)
+        # "No, 7:30" is not to move an alarm that was there before it was asked for.
+        if len(rows) != 1 or not manager or (command.intent is Intent.SET_ALARM and not changed):
+            return Topic(command, changed)
+        alarm = manager.state.alarms.get(alarm_id := rows[0]["id"])
+        return Topic(command, changed, alarm_id, alarm is not None and alarm.repeats)
 
     async def _async_understand(
         self, user_input: ConversationInput, chat_log: ChatLog, *, direct: bool
@@ -94,15 +110,18 @@ class Router:
         if not is_spoken(code := self._hass.config.language if code == MATCH_ALL else code):
             return None
         language = (await async_tongue(self._hass, code)).language
-        waiting = self._questions.take(_asker(user_input, chat_log)) if self._questions else None
+        waiting = self._turns.take(_asker(user_input, chat_log)) if self._turns else None
         if not (waiting or direct or self._house.may_be_ours(user_input.text, language)):
             return None
         spot = async_spot(self._hass, user_input.satellite_id, user_input.device_id)
-        context = self._house.context(language, spot, direct=direct)
+        caller = Caller(user_input.context, device_id=user_input.device_id)
+        context = self._house.context(language, spot, caller, direct=direct)
         now = moment(async_get_timekeeper(self._hass).now())
         command = parse(user_input.text, language, now, context)
         if waiting is None:
             return command
+        if isinstance(waiting, Topic):
+            return command or parse_follow_up(user_input.text, waiting, language, now, context)
         # While it rings, "stop" is for the ring and not for a question about something else.
         silences = context.ringing and command and command.intent in _SILENCING
         if silences and waiting.command.intent not in _SILENCING:
@@ -124,7 +143,7 @@ class Router:
         self, user_input: ConversationInput, chat_log: ChatLog
     ) -> str | None:
         """The pipeline takes only a text from here, and so cannot be told to listen again."""
-        if (ours := await self.async_take(user_input, chat_log)) is None:
+        if (ours := await self.async_take(user_input, chat_log, llm_follows=True)) is None:
             return None
         asked = ours.question and async_ask_aloud(self._hass, user_input, ours.text)
         return "" if asked else ours.text

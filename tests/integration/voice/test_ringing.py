@@ -41,7 +41,7 @@ async def test_a_partners_snooze_is_left_alone(house, room, said):
     await house.call("snooze")
     await house.ring("bedroom")
     say = house.chat(room)
-    assert await say(said) == "Stopped."
+    assert await say(said) == ("Stopped. That is in Bedroom." if room == "garage" else "Stopped.")
     await say(said)
     await house.go_to("2027-01-04T20:09:01")
     assert await house.alarms("label", "status") == [("Partner", "ringing")]

@@ -30,6 +30,7 @@ async def test_each_intent_is_a_tool_with_honest_marks(clock, mcp):
     assert marked("destructiveHint") == {
         *(f"{verb}Alarm" for verb in ("Change", "Skip", "Cancel", "Stop")),
         "DeleteNotes",
+        "Undo",
     }
     for tool in tools.values():
         assert all(slot["description"] for slot in tool["inputSchema"]["properties"].values())

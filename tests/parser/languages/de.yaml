@@ -19,6 +19,10 @@ late_times:
   45: ["Wecker auf {digits}:45", "weck mich um {h} Uhr fünfundvierzig"]
 
 sentences:
+  mach das rückgängig: [UNDO, {}]
+  weck mich um 1/2 7: [SET_ALARM, {time: "06:30", date: 2027-01-05}]
+  weck mich um 7, nein, um 8: [SET_ALARM, {time: "08:00", date: 2027-01-05}]
+  weck Lena um 7: [SET_ALARM, {time: "07:00", date: 2027-01-05, place: Lena}]
   erinnere mich um 17 Uhr, fürs Wochenende einzukaufen: [SET_ALARM, {time: "17:00", date: 2027-01-05, reminder: true, message: fürs Wochenende einzukaufen}]
   weck mich morgen früh um halb sieben: [SET_ALARM, {time: "06:30", date: 2027-01-05}]
   kannst du mich morgen um sieben wecken: [SET_ALARM, {time: "07:00", date: 2027-01-05}]

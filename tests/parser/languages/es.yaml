@@ -21,6 +21,9 @@ late_times:
   45: ["alarma {digits}:45", "despiértame a las {h} cuarenta y cinco"]
 
 sentences:
+  deshazlo: [UNDO, {}]
+  despiértame a las 7, no, a las 8: [SET_ALARM, {time: "08:00", date: 2027-01-05}]
+  despierta a Lucía a las 7: [SET_ALARM, {time: "07:00", date: 2027-01-05, place: Lucía}]
   alarma a las cinco de la noche: [SET_ALARM, {time: "17:00", date: 2027-01-05}]
   pon la alarma del gimnasio de las 7 a las 8: [CHANGE_ALARM, {times: ["07:00", "19:00"], label: gimnasio, kind: alarm, new_times: ["08:00", "20:00"]}]
   ¿Me despiertas mañana a las siete menos cuarto?: [SET_ALARM, {time: "06:45", date: 2027-01-05}]

@@ -28,6 +28,9 @@ late_times:
   -10: ["réveille-moi à {h} heures moins dix"]
 
 sentences:
+  reviens en arrière: [UNDO, {}]
+  réveille-moi à 7h, non, à 8h: [SET_ALARM, {time: "08:00", date: 2027-01-05}]
+  réveille Léa à 7h: [SET_ALARM, {time: "07:00", date: 2027-01-05, place: Léa}]
   Est-ce que vous pourriez me réveiller à 6h ?: [SET_ALARM, {time: "06:00", date: 2027-01-05}]
   réveil moi demain à 6 h 45: [SET_ALARM, {time: "06:45", date: 2027-01-05}]
   il faut que je me lève à 6h demain: [SET_ALARM, {time: "06:00", date: 2027-01-05}]

@@ -21,6 +21,8 @@ late_times:
   45: ["sveglia {digits}:45", "svegliami alle {h} e quarantacinque"]
 
 sentences:
+  torna indietro: [UNDO, {}]
+  svegliami alle 7, anzi alle 8: [SET_ALARM, {time: "08:00", date: 2027-01-05}]
   svegliami alle sei di notte: [SET_ALARM, {time: "06:00", date: 2027-01-05}]
   Mi svegli domani alle sette meno un quarto?: [SET_ALARM, {time: "06:45", date: 2027-01-05}]
   ho un volo alle 9, svegliami alle 6: [SET_ALARM, {time: "06:00", date: 2027-01-05}]

@@ -19,6 +19,9 @@ late_times:
   45: ["maak me om {digits}u45 wakker", "wek me om {h} uur vijfenveertig"]
 
 sentences:
+  maak dat ongedaan: [UNDO, {}]
+  wek me om 7 uur, nee, om 8 uur: [SET_ALARM, {time: "08:00", date: 2027-01-05}]
+  wek Sanne om 7 uur: [SET_ALARM, {time: "07:00", date: 2027-01-05, place: Sanne}]
   wijzig mijn wekker in 6 uur: [CHANGE_ALARM, {kind: alarm, new_times: ["06:00", "18:00"]}]
   maak me morgenochtend om half zeven wakker: [SET_ALARM, {time: "06:30", date: 2027-01-05}]
   kunt ge mij morgenvroeg om halfacht wakker maken: [SET_ALARM, {time: "07:30", date: 2027-01-05}]

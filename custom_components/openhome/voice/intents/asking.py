@@ -25,7 +25,7 @@ async def async_get_alarms(request: Request) -> Reply:
     if query == "count":
         return Reply(request.say("count", some=wording.some(request, alarms)), data)
     if query == "list":
-        return Reply(_listing(request, alarms), data)
+        return Reply(f"{_listing(request, alarms)} {_where(request, alarms)}".strip(), data)
     if (instant := ring_of(request, first := alarms[0])) is None:
         return Reply(request.say("none_coming"), data)
     span = wording.until(request, instant)
@@ -34,7 +34,12 @@ async def async_get_alarms(request: Request) -> Reply:
     else:
         entry = wording.entry(request, first, instant)
         speech = request.say(f"next_{wording.kind_of(first)}", entry=entry, span=span)
-    return Reply(speech, data)
+    return Reply(f"{speech} {_where(request, [first])}".strip(), data)
+
+
+def _where(request: Request, alarms: list[Alarm]) -> str:
+    """Nobody is to go to bed trusting an alarm that rings in another room."""
+    return "" if any(map(request.is_here, alarms)) else wording.other_rooms(request, alarms)
 
 
 def _listing(request: Request, alarms: list[Alarm]) -> str:

@@ -1,10 +1,9 @@
 """Cancel alarms or switch them off, taking no more than was asked for."""
 
 from ...alarm import Alarm
-from ...alarm_exceptions import Period
-from ...clock import AlarmFields, CancelAlarm, SkipRings, UpdateAlarm
+from ...clock import AlarmFields, CancelAlarm, UpdateAlarm
 from . import wording
-from .choice import NAMING, chosen, ring_of, weekdays_of, whether
+from .choice import NAMING, check_own_room, chosen, period_of, question_on, ring_of, whether
 from .request import Reply, Request
 from .ringing import async_stop_alarm, sounding
 from .skipping import said_of, skips
@@ -22,21 +21,17 @@ async def async_cancel_alarm(request: Request) -> Reply:
     alarms = chosen(request, (lambda alarm: alarm.enabled) if off else None)
     if not request.has("confirm"):
         _check_sure(request, alarms)
-    skipped = [a for a in alarms if a.repeats and request.has("date", "next")]
-    days = set(request.slots.get("days", ()))
-    thinned = [a for a in alarms if days and set(weekdays_of(a)) - days and a not in skipped]
-    spared = {alarm.id for alarm in (*skipped, *thinned)}
+    once = request.has("next", "next_only")
+    skipped = [alarm for alarm in alarms if alarm.repeats and (once or period_of(request, alarm))]
+    spared = {alarm.id for alarm in skipped}
     ended = [alarm for alarm in alarms if alarm.id not in spared]
     was = ring_of(request, skipped[0], snoozes=False) if skipped else None
     switch_off = AlarmFields(details={"enabled": False})
     outcome = await request.async_apply(
         *skips(request, skipped),
-        *(SkipRings(alarm.id, Period(weekdays=request.slots["days"])) for alarm in thinned),
         *(UpdateAlarm(alarm.id, switch_off) if off else CancelAlarm(alarm.id) for alarm in ended),
     )
     said = said_of(request, skipped, was) if skipped else []
-    changed = (alarm for alarm in outcome.alarms if any(alarm.id == old.id for old in thinned))
-    said += (request.say("changed", entry=wording.entry(request, alarm)) for alarm in changed)
     if ended:
         key = "turned_off" if off else "cancelled"
         said.insert(0, request.say(key, alarms=wording.these(request, ended)))
@@ -60,9 +55,14 @@ def _means_a_ring(request: Request) -> bool:
 
 def _check_sure(request: Request, alarms: list[Alarm]) -> None:
     key = "ask_turn_off" if request.has("off") else "ask_cancel"
-    speech = request.say(key, alarms=wording.these(request, alarms))
-    if len(alarms) > 1:
+    if request.has("date", "next", "next_only") and all(alarm.repeats for alarm in alarms):
+        key = "ask_skip"
+    speech = question_on(request, key, alarms)
+    # Words that we do not know may have asked for less than the whole series.
+    doubtful = request.has("doubtful") and key != "ask_skip" and alarms[0].repeats
+    if len(alarms) > 1 or doubtful:
         raise whether(request, speech, alarms)
+    check_own_room(request, key, alarms)
     if request.has(*NAMING, "next", "last"):
         return
     state, since = request.state, request.now.timestamp() - _JUST_RANG

@@ -10,7 +10,8 @@ from ...clock import NextRing, Outcome, RestoreRings, Scope, UpdateAlarm, async_
 from ...localtime import DAY, resolve
 from ..parser import Problem
 from . import wording
-from .choice import chosen, matching, nothing_found
+from .choice import chosen, matching, nothing_found, period_of, weekdays_of
+from .places import speaker_for
 from .request import NotDoneError, Reply, Request
 
 _FIELDS = {
@@ -24,6 +25,7 @@ _FIELDS = {
     "shift": "shift",
     "enabled": "enabled",
 }
+_CHANGES = (*_FIELDS, "new_times", "new_place")
 _OF_ONE_RING = {"time", "shift", "duration"}
 
 
@@ -32,7 +34,7 @@ async def async_change_alarm(request: Request) -> Reply:
     waking, problem = request.has("enabled"), request.slots.get("problem")
     if not matching(request, dormant=waking):
         raise NotDoneError(nothing_found(request))
-    if problem in (None, Problem.NO_TIME) and not request.has(*_FIELDS, "new_times"):
+    if problem in (None, Problem.NO_TIME) and not request.has(*_CHANGES):
         raise request.ask(Problem.NO_TIME, "ask_new_time")
     request.check_problem()
 
@@ -62,15 +64,24 @@ def _update(request: Request, alarm: Alarm) -> UpdateAlarm:
     if times := slots.get("new_times"):
         present = alarm.recurrence.usual_time(*request.here)
         fields["time"] = min(times, key=lambda time: _apart(time, present))
-    scope = _scope(request, fields) if alarm.repeats else None
+    if place := slots.get("new_place"):
+        fields["speakers"] = speaker_for(request, place)
+    if (days := slots.get("on_days")) and not request.has("date") and _gains_days(alarm, days):
+        fields["days"], request = days, request.without("on_days")
+    scope = _scope(request, alarm, fields) if alarm.repeats else None
     return UpdateAlarm(alarm.id, async_read_fields(request.hass, fields), scope)
 
 
-def _scope(request: Request, fields: dict[str, Any]) -> Scope | None:
+def _gains_days(alarm: Alarm, days: tuple[str, ...]) -> bool:
+    """Whether "to 7 every day" is to make an alarm repeat on more days than it does."""
+    return not alarm.repeats or set() < set(weekdays_of(alarm)) < set(days)
+
+
+def _scope(request: Request, alarm: Alarm, fields: dict[str, Any]) -> Scope | None:
     """Which rings of a repeating alarm are to change."""
     slots = request.slots
     if request.has("from_date", "to_date", "on_days"):
-        return Period(slots.get("from_date"), slots.get("to_date"), slots.get("on_days", ()))
+        return period_of(request, alarm)
     if fields.keys() & {"days", "every", "day_of_month", "days_on", "rrule"}:
         return None
     if "rings" in slots:
@@ -81,9 +92,8 @@ def _scope(request: Request, fields: dict[str, Any]) -> Scope | None:
         raise NotDoneError(request.say("repeats_so_no_date"))
     if not fields.keys() & _OF_ONE_RING:
         return None
-    if first := slots.get("date"):
-        last = slots.get("end_date", first)
-        return (first,) if first == last else Period(first, last)
+    if period := period_of(request, alarm):
+        return (period.first,) if period.first and period.first == period.last else period
     # "In an hour" would otherwise turn a repeating alarm into a countdown.
     return NextRing() if request.has("next_only", "next") or "duration" in fields else None
 
@@ -96,7 +106,7 @@ def _apart(*times: dt.time) -> int:
 def _read_back(request: Request, outcome: Outcome, updates: list[UpdateAlarm]) -> list[str]:
     """From what has changed, and never from a snooze that happens to come first."""
     new, old, scope = outcome.alarm, outcome.before[updates[0].alarm_id], updates[0].scope
-    switched = request.has("enabled") and not request.without("enabled").has(*_FIELDS, "new_times")
+    switched = request.has("enabled") and not request.without("enabled").has(*_CHANGES)
     if len(updates) > 1:
         key = "turned_on" if switched else "changed_several"
         alarms = [alarm for alarm in outcome.alarms if alarm.id in outcome.before]
@@ -114,5 +124,6 @@ def _read_back(request: Request, outcome: Outcome, updates: list[UpdateAlarm]) -
         key = "changed_once" if len(moves) == 1 else "changed_some"
         return [request.say(key, coming=wording.coming(request, first))]
     else:
-        said = request.say("changed", entry=wording.entry(request, new))
+        entry = wording.entry(request, new, placed=request.has("new_place"))
+        said = request.say("changed", entry=entry)
     return [said, wording.next_ring(request, new)]

@@ -9,18 +9,19 @@ from functools import lru_cache
 from itertools import takewhile
 
 from ...alarm import Alarm
+from ...alarm_exceptions import Period
 from ...clock import moment
-from ...localtime import instant_of
+from ...localtime import ONE_DAY, WEEKDAYS, instant_of
 from ...recurrence import Weekly
 from ...text import fold
 from ..parser import PARTS
 from ..questions import Need, Question
 from ..replies import MOST_LISTED
-from ..rooms import async_speakers_at
 from . import wording
+from .places import PLACING, named_places, room_of, speakers_at
 from .request import NotDoneError, Request
 
-NAMING = ("ids", "among", "time", "times", "part", "date", "days", "label", "place")
+NAMING = ("ids", "among", "time", "times", "part", "date", "days", "label", "place", "places")
 """The slots with which a request says more than "my alarm"."""
 _LONGEST_RANGE = dt.timedelta(days=366)
 _SHORTEST_STEM = 4
@@ -43,7 +44,25 @@ def rings_in_range(request: Request, alarm: Alarm) -> Iterator[tuple[float, dt.d
     """The first ring on each of the days that the request names, and the day that it belongs to."""
     start, end = _range(request)
     runs = alarm.runs(max(start, request.now.timestamp()), request.state.place, before=end)
-    return ((run.first, day) for run, day, _ in takewhile(lambda r: r.run.first < end, runs))
+    weekdays = request.slots.get("on_days", WEEKDAYS)
+    return (
+        (run.first, day)
+        for run, day, _ in takewhile(lambda rings: rings.run.first < end, runs)
+        if WEEKDAYS[day.weekday()] in weekdays
+    )
+
+
+def period_of(request: Request, alarm: Alarm) -> Period | None:
+    """The days that the request names of a repeating alarm; None for all of them."""
+    slots = request.slots
+    first = slots.get("from_date") or slots.get("date")
+    last = slots.get("to_date") or slots.get("end_date") or slots.get("date")
+    if until := slots.get("until"):
+        last = until - ONE_DAY
+    weekdays = slots.get("on_days") or slots.get("days", ())
+    if set(weekdays) >= set(weekdays_of(alarm) or WEEKDAYS):
+        weekdays = ()
+    return Period(first, last, weekdays) if first or last or weekdays else None
 
 
 def weekdays_of(alarm: Alarm) -> tuple[str, ...]:
@@ -55,6 +74,8 @@ def ring_of(request: Request, alarm: Alarm, *, snoozes: bool = True) -> float | 
     """Its next ring, or its first on the days that the request names."""
     if "date" not in request.slots:
         return request.state.next_of(alarm) if snoozes else request.state.planned(alarm)
+    if "on_days" in request.slots:
+        return next((instant for instant, _ in rings_in_range(request, alarm)), None)
     (start, end), instant = _range(request), request.state.planned(alarm)
     if instant and instant <= start and alarm.repeats:
         instant = next(
@@ -66,16 +87,30 @@ def ring_of(request: Request, alarm: Alarm, *, snoozes: bool = True) -> float | 
 def matching(
     request: Request, only: Sequence[Alarm] | None = None, *, dormant: bool = False
 ) -> list[Alarm]:
-    """The alarms that fit, soonest first. With `dormant`, as if none were skipped or off."""
-    slots = request.slots
+    """The alarms that fit, soonest first. With `dormant`, as if none were skipped or off.
+
+    A room that has alarms looks beyond its own only for one that is named.
+    """
     alarms = list(request.state.alarms.values() if only is None else only)
+    if only is None and any(request.spot) and not request.has("ids", "among", *PLACING):
+        here, kind = list(filter(request.is_here, alarms)), request.slots.get("kind")
+        found = _fitting(request, here, dormant=dormant)
+        has_own = any(kind in (None, wording.kind_of(alarm)) for alarm in here)
+        if found or (has_own and not request.has("label", "time", "times")):
+            return found
+    return _fitting(request, alarms, dormant=dormant)
+
+
+def _fitting(request: Request, alarms: list[Alarm], *, dormant: bool) -> list[Alarm]:
+    slots = request.slots
     if ids := set(slots.get("ids") or slots.get("among", ())):
         alarms = [alarm for alarm in alarms if alarm.id in ids]
-    if "place" in slots:
-        there = set(speakers_at(request))
-        alarms = [alarm for alarm in alarms if there.intersection(request.state.speakers_of(alarm))]
+    if places := named_places(request):
+        alarms = _ringing_at(request, alarms, places)
     if "label" in slots:
-        alarms = _by_name(request, alarms)
+        # "Emma's alarm" is the one of her room, whatever its name.
+        room = room_of(request, slots["label"])
+        alarms = (room and _ringing_at(request, alarms, [room])) or _by_name(request, alarms)
     if days := slots.get("days"):
         same = [alarm for alarm in alarms if weekdays_of(alarm) == days]
         alarms = same or [alarm for alarm in alarms if set(days) & set(weekdays_of(alarm))]
@@ -101,7 +136,7 @@ def chosen(
     if not (alarms := matching(request, dormant=dormant)):
         raise NotDoneError(nothing_found(request))
     alarms = list(filter(prefer, alarms)) or alarms
-    if len(alarms) > 1 and not request.has("all", "ids"):
+    if len(alarms) > 1 and not request.has("all", "ids", "everywhere"):
         raise which(request, alarms)
     return alarms
 
@@ -112,6 +147,7 @@ def which(request: Request, alarms: Sequence[Alarm], **slots: object) -> NotDone
     placed = len(set(map(request.state.speakers_of, listed))) > 1
     entries = [wording.entry(request, alarm, placed=placed) for alarm in listed]
     speech = request.say("ask_which", options=request.replies.join(entries, "or", len(alarms)))
+    slots["placed"] = placed
     question = Question(Need.CHOICE, None, tuple(a.id for a in alarms), len(listed), slots)
     return NotDoneError(speech, question, alarms=wording.described(request, alarms))
 
@@ -124,6 +160,19 @@ def whether(
     return NotDoneError(speech, question, alarms=wording.described(request, alarms))
 
 
+def check_own_room(request: Request, key: str, alarms: Sequence[Alarm]) -> None:
+    """Ask before silencing an alarm in another room, unless a question has told of that."""
+    others = [alarm for alarm in alarms if not request.is_here(alarm)]
+    if not request.has("confirm", "placed") and request.other_rooms(others):
+        raise whether(request, question_on(request, key, alarms), alarms)
+
+
+def question_on(request: Request, key: str, alarms: Sequence[Alarm]) -> str:
+    """A question about those alarms, after the other rooms that it would touch."""
+    question = request.say(key, alarms=wording.these(request, alarms))
+    return f"{wording.other_rooms(request, alarms)} {question}".lstrip()
+
+
 def nothing_found(request: Request) -> str:
     """Say that nothing fits."""
     slots, kind = request.slots, request.slots.get("kind", "alarm")
@@ -134,12 +183,14 @@ def nothing_found(request: Request) -> str:
     return request.say(f"no_match_{kind}" if request.has(*NAMING) else "none_coming")
 
 
-def speakers_at(request: Request) -> list[str]:
-    """The speakers of the request's place."""
-    place = request.slots["place"]
-    if (speakers := async_speakers_at(request.hass, place)) is None:
-        raise NotDoneError(request.say("unknown_place", place=wording.shortened(place, 100)))
-    return speakers
+def _ringing_at(request: Request, alarms: list[Alarm], places: list[str]) -> list[Alarm]:
+    there = {speaker for place in places for speaker in speakers_at(request, place)}
+    return [
+        alarm
+        for alarm in alarms
+        if there.intersection(request.state.speakers_of(alarm))
+        or (request.has("here") and request.is_here(alarm))
+    ]
 
 
 def _ring(request: Request, alarm: Alarm, *, dormant: bool) -> float | None:

@@ -12,8 +12,7 @@ from ...caller import async_get_caller
 from ...const import DOMAIN
 from ..parser import Intent, Problem
 from ..questions import DECLINED, Question
-from ..replies import Replies
-from ..tongues import async_tongue
+from ..tongues import Tongue, async_tongue
 from .request import NotDoneError, Reply, Request
 from .slots import Slot, read_slots, schema_of
 
@@ -59,14 +58,14 @@ class Handler(intent.IntentHandler):
         return schema_of(self._spec.slots)
 
     async def async_handle(self, intent_obj: intent.Intent) -> Response:
-        language, replies = await async_tongue(intent_obj.hass, intent_obj.language)
+        tongue = await async_tongue(intent_obj.hass, intent_obj.language)
         try:
-            reply = await self._async_run(intent_obj, replies)
+            reply = await self._async_run(intent_obj, tongue)
         except NotDoneError as error:
             reply = error.reply
         except HomeAssistantError as error:
             texts = await async_get_translations(
-                intent_obj.hass, language.code, "exceptions", [DOMAIN]
+                intent_obj.hass, tongue.language.code, "exceptions", [DOMAIN]
             )
             text = texts.get(f"component.{DOMAIN}.exceptions.{error.translation_key}.message")
             speech = text.format_map(error.translation_placeholders or {}) if text else str(error)
@@ -78,18 +77,20 @@ class Handler(intent.IntentHandler):
         response.async_set_speech_slots({**reply.data, **needs})
         if reply.refused:
             response.async_set_error(intent.IntentResponseErrorCode.FAILED_TO_HANDLE, reply.speech)
-        elif reply.question or self._spec.annotations.read_only:
+        elif reply.question or reply.idle or self._spec.annotations.read_only:
             response.response_type = intent.IntentResponseType.QUERY_ANSWER
         return response
 
-    async def _async_run(self, call: intent.Intent, replies: Replies) -> Reply:
-        slots = read_slots(call.slots, self._spec.slots, replies)
+    async def _async_run(self, call: intent.Intent, tongue: Tongue) -> Reply:
+        slots = read_slots(call.slots, self._spec.slots, tongue.replies)
         problem = slots.get("problem")
         setting = self._spec.intent is Intent.SET_ALARM
         if problem == DECLINED or (problem == Problem.NEGATED and not setting):
-            return Reply(replies.say("unchanged"))
+            return Reply(tongue.replies.say("unchanged"), idle=True)
         caller = await async_get_caller(call.hass, call.context, device_id=call.device_id)
-        request = Request(call, caller, slots, replies)
+        request = Request(call, caller, slots, tongue)
+        if problem == Problem.LEFT_OVER:
+            raise request.ask(Problem.LEFT_OVER)
         try:
             return await self._spec.run(request)
         except HomeAssistantError as error:

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ...notes import Note, Notebook, async_get_notebooks
-from ...text import fold
+from ...notes import Note, Notebook, async_get_notebooks, searchable
 from ..parser import Problem
 from ..questions import Need, Question
 from ..replies import MOST_LISTED
@@ -56,8 +55,14 @@ def _is_plainly_meant(request: Request, notes: Sequence[Note]) -> bool:
     """A search for "gate" also finds "navigate"."""
     if len(notes) > 1 or request.has("all") or not request.has("count", "search", "ids"):
         return False
-    words = re.escape(fold(request.slots.get("search", "")))
-    return not words or bool(re.search(rf"(?<!\w){words}(?!\w)", notes[0].folded))
+    words = map(re.escape, _search(request).split())
+    return all(re.search(rf"(?<!\w){word}(?!\w)", notes[0].folded) for word in words)
+
+
+def _search(request: Request) -> str:
+    """The words to look for, less those such as "the"."""
+    words = searchable(request.slots.get("search", "")).split()
+    return " ".join([word for word in words if word not in request.replies.small_words] or words)
 
 
 def _notebook(request: Request) -> Notebook:
@@ -69,7 +74,7 @@ async def _async_matching(request: Request) -> Sequence[Note]:
     slots = request.slots
     notebooks = async_get_notebooks(request.hass)
     notes = (
-        await notebooks.async_read(request.caller, _notebook(request), search=slots.get("search"))
+        await notebooks.async_read(request.caller, _notebook(request), search=_search(request))
         or ()
     )
     if ids := set(slots.get("ids", ())):

@@ -1,7 +1,7 @@
 """What an intent is given, and what it gives back."""
 
 import datetime as dt
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,13 +12,14 @@ from homeassistant.helpers import intent
 from homeassistant.util import dt as dt_util
 
 from ... import clock
+from ...alarm import Alarm
 from ...caller import Caller
 from ...clock import AlarmManager, ClockState, Now, Outcome, async_get_manager, moment
 from ...timekeeper import async_get_timekeeper
 from ..parser import Problem, Slots
 from ..questions import Need, Question
-from ..replies import Replies
-from ..rooms import Spot, async_spot
+from ..rooms import Spot, async_any_near, async_other_rooms, async_spot
+from ..tongues import Tongue
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,8 @@ class Reply:
     data: Mapping[str, Any] = field(default_factory=dict)
     question: Question | None = None
     refused: bool = False
+    idle: bool = False
+    """All went well, and nothing has changed."""
 
 
 class NotDoneError(Exception):
@@ -44,12 +47,14 @@ class NotDoneError(Exception):
 class Request:
     """One call of an intent."""
 
-    def __init__(self, call: intent.Intent, caller: Caller, slots: Slots, replies: Replies) -> None:
+    def __init__(self, call: intent.Intent, caller: Caller, slots: Slots, tongue: Tongue) -> None:
         self.caller = caller
+        self.language, self.replies = tongue
         self.hass, self.context, self.satellite_id = call.hass, call.context, call.satellite_id
-        self.slots, self.replies, self.say = slots, replies, replies.say
+        self.slots, self.say = slots, self.replies.say
         self.zone = dt_util.get_default_time_zone()
         self._device_id = call.device_id
+        self._near: dict[tuple[str, ...], bool] = {}
 
     @property
     def now(self) -> dt.datetime:
@@ -74,6 +79,17 @@ class Request:
     def here(self) -> Now:
         return Now(self.manager.now(), self.state.place)
 
+    def is_here(self, alarm: Alarm) -> bool:
+        """Whether it rings on the device that was spoken to, or in its room."""
+        if (speakers := self.state.speakers_of(alarm)) not in self._near:
+            self._near[speakers] = async_any_near(self.hass, self.spot, speakers)
+        return self._near[speakers]
+
+    def other_rooms(self, alarms: Iterable[Alarm]) -> list[str]:
+        """The names of the rooms, other than this one, in which they ring."""
+        speakers = {speaker for alarm in alarms for speaker in self.state.speakers_of(alarm)}
+        return async_other_rooms(self.hass, self.spot, speakers)
+
     async def async_apply(self, *requests: clock.Request) -> Outcome:
         """Change alarms. One sentence is one transaction, so call it once."""
         return await self.manager.async_apply(self.caller, *requests)
@@ -89,7 +105,8 @@ class Request:
 
     def ask(self, problem: Problem, key: str | None = None) -> NotDoneError:
         """The question that clears up a problem."""
-        return NotDoneError(self.say(key or f"ask_{problem}"), Question(Need.DETAIL, problem))
+        speech = self.say(key or f"ask_{problem}", words=self.slots.get("words"))
+        return NotDoneError(speech, Question(Need.DETAIL, problem))
 
     def check_problem(self) -> None:
         """Ask about whatever the parser could not settle."""

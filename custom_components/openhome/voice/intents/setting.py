@@ -18,10 +18,9 @@ from ...clock import (
 from ...const import DOMAIN
 from ...timing import without
 from ..parser import Problem
-from ..rooms import async_best_speaker, async_own_speaker
 from . import wording
-from .choice import speakers_at
-from .request import NotDoneError, Reply, Request
+from .places import PLACING, room_of, speaker_for, speakers_to_ring
+from .request import Reply, Request
 
 _FIELDS = (
     *("time", "sun", "offset", "end_time", "date", "duration", "days", "day_of_month", "every"),
@@ -56,11 +55,10 @@ def _fields(request: Request) -> dict[str, Any]:
     fields = {name: slots[name] for name in _FIELDS if name in slots}
     if "reminder" in slots and "message" not in slots:
         fields["message"] = slots.get("label") or request.say("plain_reminder")
-    if "place" not in slots:
-        speaker = async_own_speaker(request.hass, request.spot, request.satellite_id)
-    elif not (speaker := async_best_speaker(request.hass, speakers_at(request), request.spot)):
-        raise NotDoneError(request.say("no_speaker_there", place=slots["place"]))
-    return fields | {"speakers": speaker}
+    if not request.has(*PLACING) and (room := room_of(request, slots.get("label", ""))):
+        # "An alarm for Emma."
+        return fields | {"speakers": speaker_for(request, room)}
+    return fields | {"speakers": speakers_to_ring(request) or None}
 
 
 def _twin(request: Request, new: Alarm) -> Alarm | None:
@@ -99,7 +97,8 @@ def _same_rings(request: Request, *pair: Alarm) -> bool:
 
 def _read_back(request: Request, outcome: Outcome) -> Reply:
     alarm = outcome.alarm
-    kind, entry = wording.kind_of(alarm), wording.entry(request, alarm, placed=request.has("place"))
+    placed = request.has("place", "places")
+    kind, entry = wording.kind_of(alarm), wording.entry(request, alarm, placed=placed)
     if alarm.repeats:
         said = [
             request.say(f"set_repeating_{kind}", entry=entry),

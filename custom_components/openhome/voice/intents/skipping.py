@@ -9,7 +9,7 @@ from ...clock import NextRing, Outcome, RemoveException, RestoreRings, SkipRings
 from ...localtime import ONE_DAY
 from ...recurrence import RingId
 from . import wording
-from .choice import chosen, ring_of, rings_in_range
+from .choice import check_own_room, chosen, period_of, ring_of, rings_in_range
 from .request import NotDoneError, Reply, Request
 
 
@@ -24,6 +24,9 @@ async def async_skip_alarm(request: Request) -> Reply:
         return (instant := ring_of(request, alarm)) is not None and moment(instant).date() < until
 
     alarms = chosen(request, is_due)
+    check_own_room(request, "ask_skip", alarms)
+    # "My weekend alarm" only says which one.
+    request = request.without("days")
     were = [ring_of(request, alarm, snoozes=False) for alarm in alarms]
     outcome = await request.async_apply(*skips(request, alarms))
     return wording.confirmed(request, outcome, *said_of(request, alarms, were[0]), to_ring=False)
@@ -40,9 +43,15 @@ def said_of(request: Request, alarms: Sequence[Alarm], was: float | None) -> lis
     first, last = slots.get("date"), slots.get("end_date") or slots.get("date")
     if until := slots.get("until"):
         last = until - ONE_DAY
-    if rings := slots.get("rings"):
+    rings = slots.get("rings")
+    if first and request.has("on_days") and not rings:
+        rings = list(dict.fromkeys(day for _, day in rings_in_range(request, alarms[0])))
+    if rings:
         days = request.replies.join([wording.ring(request, ring) for ring in rings])
         said = request.say("skipped_on", alarms=these, day=days)
+    elif not first and (period := period_of(request, alarms[0])) and not period.last:
+        changed = request.state.alarms.get(alarms[0].id, alarms[0])
+        said = request.say("changed", entry=wording.entry(request, changed))
     elif until and not first:
         said = request.say("skipped_until", alarms=these, day=wording.day(request, until))
     elif first and not (first == last and len(alarms) == 1):
@@ -59,13 +68,11 @@ def said_of(request: Request, alarms: Sequence[Alarm], was: float | None) -> lis
 
 
 def _scope(request: Request, alarm: Alarm) -> tuple[RingId, ...] | Period | None:
-    slots = request.slots
-    if until := slots.get("until"):
-        return Period(slots.get("date"), until - ONE_DAY)
-    if "rings" in slots or "date" not in slots:
-        return slots.get("rings")
-    if slots.get("end_date", slots["date"]) > slots["date"]:
-        return Period(slots["date"], slots["end_date"])
+    if request.has("rings") or (period := period_of(request, alarm)) is None:
+        return request.slots.get("rings")
+    some_days = period.first == period.last or request.has("on_days")
+    if not (request.has("date") and some_days) or request.has("until"):
+        return period
     return tuple(dict.fromkeys(day for _, day in rings_in_range(request, alarm)))
 
 

@@ -73,8 +73,9 @@ SECONDS = field("duration", int)
 TIME = Type(str, _time_of_day)
 RINGS = field("rings", [str])
 TIMES = Type([str], _each(_time_of_day))
+TEXTS = Type([str], _each(cv.string))
 IDS = Type([str], _each(lambda value: cv.string(value).strip().lower()))
-_ALWAYS = {"problem": Slot(one_of(*Problem, DECLINED))}
+_ALWAYS = {"problem": Slot(one_of(*Problem, DECLINED)), "words": Slot(TEXT)}
 
 
 def _is_blank(value: Any) -> bool:

@@ -22,6 +22,7 @@ from .slots import (
     RINGS,
     SECONDS,
     TEXT,
+    TEXTS,
     TIME,
     TIMES,
     Slot,
@@ -29,6 +30,7 @@ from .slots import (
     field,
     one_of,
 )
+from .undoing import async_undo
 
 _READS = ToolAnnotations(read_only=True, destructive=False, idempotent=True, open_world=False)
 _ADDS = ToolAnnotations(destructive=False, open_world=False)
@@ -45,7 +47,11 @@ _CHOICE = {
     "end_date": Slot(DATE, "With `date`: the last day of a range."),
     "days": Slot(DAYS, "Only alarms that repeat on these weekdays."),
     "label": Slot(TEXT, "Only alarms whose name or message has these words."),
-    "place": Slot(TEXT, "Only alarms that ring in this room or on this speaker."),
+    "place": Slot(TEXT, "Only alarms in this room or person's room, or on this speaker."),
+    "places": Slot(TEXTS, "The same for several."),
+    "here": Slot(FLAG),
+    "everywhere": Slot(FLAG, "The whole house. Otherwise a room's speaker takes its own alarms."),
+    "placed": Slot(FLAG),
     "kind": Slot(one_of("alarm", "reminder"), "Only alarms, or only reminders."),
     "all": Slot(FLAG, "Every match, rather than one."),
     "next": Slot(FLAG, "Only the next ring."),
@@ -73,13 +79,14 @@ _REPEAT = {
     "until": Slot(field("until"), "The last day of a repeat, as YYYY-MM-DD."),
 }
 _RINGS = Slot(RINGS, "Only these rings: each a day as YYYY-MM-DD, or YYYY-MM-DD HH:MM for one.")
+_ON_DAYS = Slot(DAYS, "Only the rings of these weekdays.")
 _NOTEBOOK = {
     "notebook": Slot(TEXT, "Leave out unless the user names a notebook."),
     "private": Slot(FLAG, "The user's own notebook, rather than the household's."),
 }
 _NOTES = {
     "count": Slot(COUNT, "Only the last so many."),
-    "search": Slot(TEXT, "Only notes that hold this text."),
+    "search": Slot(TEXT, "Only notes that hold these words, in any order."),
     **_NOTEBOOK,
 }
 
@@ -101,7 +108,10 @@ INTENTS = (
             "label": Slot(TEXT, "A short name."),
             "message": Slot(TEXT, "What a reminder says aloud."),
             "reminder": Slot(FLAG),
-            "place": Slot(TEXT, "A room or speaker. Leave out unless the user names one."),
+            "place": Slot(TEXT, "A room, person or speaker. Leave out unless the user names one."),
+            "places": Slot(TEXTS, "The same for several."),
+            "here": Slot(FLAG),
+            "everywhere": Slot(FLAG, "Ring in every room."),
         },
     ),
     Spec(
@@ -130,6 +140,7 @@ INTENTS = (
             "new_every": Slot(SECONDS, "The new seconds between rings."),
             "new_duration": Slot(SECONDS, "Ring this many seconds from now instead."),
             **{f"new_{name}": slot for name, slot in _REPEAT.items()},
+            "new_place": Slot(TEXT, "The room, person or speaker to move it to."),
             "new_label": Slot(TEXT, "The new name."),
             "shift": Slot(field("shift", int), "Seconds to move it by; negative is earlier."),
             "enabled": Slot(FLAG, "True switches it back on."),
@@ -137,7 +148,7 @@ INTENTS = (
             "rings": _RINGS,
             "from_date": Slot(DATE, "Change only the rings from this day on."),
             "to_date": Slot(DATE, "Change only the rings up to and including this day."),
-            "on_days": Slot(DAYS, "Change only the rings of these weekdays."),
+            "on_days": _ON_DAYS,
         },
     ),
     Spec(
@@ -149,6 +160,8 @@ INTENTS = (
         {
             **_CHOICE,
             "until": Slot(DATE, "The first day on which it rings again, as YYYY-MM-DD."),
+            "on_days": _ON_DAYS,
+            "confirm": _CONFIRM,
             "undo": Slot(FLAG, "Take the skips back instead: all, or those that are named."),
             "rings": _RINGS,
             "exception": Slot(TEXT, "With `undo`: the id of one of the alarm's `exceptions`."),
@@ -163,7 +176,10 @@ INTENTS = (
         _TAKES_AWAY,
         {
             **_CHOICE,
+            "on_days": _ON_DAYS,
+            "next_only": Slot(FLAG, "Of a repeating alarm, only the next ring."),
             "off": Slot(FLAG, "Switch off rather than delete."),
+            "doubtful": Slot(FLAG),
             "confirm": _CONFIRM,
             "ringing": Slot(FLAG),
         },
@@ -183,6 +199,14 @@ INTENTS = (
         "Stops the alarm or reminder that is ringing or snoozed. A repeating one stays set.",
         _TAKES_AWAY,
         {**_RING, "confirm": _CONFIRM},
+    ),
+    Spec(
+        Intent.UNDO,
+        async_undo,
+        "Undo the last change",
+        "Takes back this user's last change to an alarm, reminder or note, within ten minutes.",
+        _TAKES_AWAY,
+        {},
     ),
     Spec(
         Intent.GET_STATS,
@@ -217,7 +241,7 @@ INTENTS = (
         Intent.DELETE_NOTES,
         async_delete_notes,
         "Delete notes",
-        "Deletes notes for good.",
+        "Deletes notes.",
         _TAKES_AWAY,
         {
             **_NOTES,

@@ -124,8 +124,18 @@ def confirmed(request: Request, outcome: Outcome, *sentences: str, to_ring: bool
     elif to_ring and not all(map(request.state.speakers_of, alarms)):
         warning = request.say("no_speaker")
     kept = [alarm for alarm in alarms if alarm.id in request.state.alarms]
-    speech = " ".join(filter(None, (*sentences, warning)))
-    return Reply(speech, {"alarms": described(request, kept)} if kept else {})
+    rooms = "" if request.has("place", "places") else other_rooms(request, alarms)
+    speech = " ".join(filter(None, (*sentences, rooms, warning)))
+    idle = alarms == list(outcome.before.values()) and len(kept) == len(alarms)
+    return Reply(speech, {"alarms": described(request, kept)} if kept else {}, idle=idle)
+
+
+def other_rooms(request: Request, alarms: Sequence[Alarm]) -> str:
+    """A sentence that names the other rooms in which they ring, if there are any."""
+    if not (rooms := request.other_rooms(alarms)):
+        return ""
+    listed = request.replies.join(rooms[:MOST_LISTED], total=len(rooms))
+    return request.say("other_rooms", rooms=listed)
 
 
 def _speaker_names(request: Request, speakers: Sequence[str]) -> str:

@@ -16,6 +16,8 @@ parse_answer(text, pending, language, now, context) -> Answer | None
     `pending` is the command that made us ask. If it has a problem, the answer is worked into it;
     otherwise the answer is a yes, a no or a choice. None means that the text is no answer, and
     should go to `parse` like any other.
+parse_follow_up(text, topic, language, now, context) -> Command | None
+    For the sentence after a request of ours. It needs no keyword.
 """
 
 from datetime import datetime
@@ -33,7 +35,9 @@ from .command import (
     Intent,
     Problem,
     Slots,
+    Topic,
 )
+from .follow_ups import parse_undo, read_follow_up
 from .language import LANGUAGES, Language, language_for, load_language
 from .notes import parse_notes
 from .readings import parse_readings
@@ -52,10 +56,12 @@ __all__ = [
     "Language",
     "Problem",
     "Slots",
+    "Topic",
     "language_for",
     "load_language",
     "parse",
     "parse_answer",
+    "parse_follow_up",
 ]
 
 
@@ -65,7 +71,12 @@ def parse(text: str, language: Language, now: datetime, context: Context) -> Com
         return None
     if language.mentions(text) or context.ringing or context.direct:
         sentence = Sentence(text, language, context)
-        return parse_notes(sentence) or parse_readings(sentence) or parse_alarms(sentence, now)
+        return (
+            parse_undo(sentence)
+            or parse_notes(sentence)
+            or parse_readings(sentence)
+            or parse_alarms(sentence, now)
+        )
     return parse_readings(Sentence(text, language, context)) if context.devkits else None
 
 
@@ -76,3 +87,12 @@ def parse_answer(
     if len(text) > MAX_LENGTH:
         return None
     return read_answer(Sentence(text, language, context), pending, now)
+
+
+def parse_follow_up(
+    text: str, topic: Topic, language: Language, now: datetime, context: Context
+) -> Command | None:
+    """Return what a sentence asks about the request before it, or None if nothing."""
+    if len(text) > MAX_LENGTH:
+        return None
+    return read_follow_up(Sentence(text, language, context), topic, now)

@@ -73,11 +73,14 @@ class AmountReader(Reader):
             timed = (i for i in range(index + 2, len(self.s)) if self.s[i].has("clock", "hour"))
             if when.has_time or any(self.s[i - 1].has("at") for i in timed):
                 return True
+        if index >= self.body and self._names_a_thing(index, index + bool(half)):
+            return False
         clock = _clock(phrase.tags.get("clock") or phrase.tags["hour"], index)
         clock.half = half["value"] if half else None
         clock.nightfall = self.s.language.night_from * 60
         morning = not half and after.tags.get("part", {}).get("value") == "morning"
         habit = self.s.language.twelve_is_noon
+        clock.exact |= phrase.has("exact")
         clock.exact |= clock.minutes // 60 == 12 and (
             habit == "true" or (morning and habit == "mornings")
         )
@@ -86,6 +89,12 @@ class AmountReader(Reader):
         when.bounded |= is_limit(lead) and when.shift is None
         self._use(index, index + bool(half))
         return True
+
+    def _names_a_thing(self, first: int, last: int) -> bool:
+        """Return whether a time is the user's own text, as in "to book the 8 am train"."""
+        before, after = self.s[first - 1], self.s[last + 1]
+        determined = before.has(*DETERMINERS) and not before.has("at", "to", "of", "on_day")
+        return determined and not after.tags and not self.s[first - 2].has("at", "to", "for")
 
     def _stands_as_time(self, index: int) -> bool:
         """Return whether a number with no "a.m." is a time of day all the same."""
@@ -101,6 +110,8 @@ class AmountReader(Reader):
                 # "Dix minutes avant ma réunion de 15 heures."
                 return bool(after.tags)
             if before.has("from") and after.has("to"):
+                return True
+            if before.has("to") and self.s[index - 3].has("from") and index - 2 in self.when.used:
                 return True
             digits = "compact" in phrase.tags.get("hour", ())
             if digits and self.s.find("set", start=self.body, end=index) is not None:
@@ -120,6 +131,7 @@ class AmountReader(Reader):
         return (
             before.has("for", "to", "from", "by", "of", "until", "before", "after", "instead")
             or before.has("edge", *DAY_TAGS, *NOUNS, "part", "wake", "and", "polite", "no", "yes")
+            or before.has("correct")
             or after.has(*DAY_TAGS, *NOUNS, "part", "one", "and")
         )
 
@@ -151,6 +163,8 @@ class AmountReader(Reader):
             follows |= when.interval is not None and self._leading(index).start - 1 in when.used
             if not follows and (not (shifts or plain) or (self.head_has_time and not calendar)):
                 return False
+        # "A week from Monday" is a day, and "for a week from Monday" a period.
+        begins = after.has("from") and "for" not in lead
         marked = after.has("apart", "from_now") or shifts
         self._use(index, last + marked)
         # "À 25 heures" is a garbled time.
@@ -158,13 +172,14 @@ class AmountReader(Reader):
         if garbled or seconds > _LONGEST:
             when.unclear = True
         elif "every" in lead or after.has("apart"):
-            when.interval = seconds
+            self._fill("interval", seconds)
         elif shifts and not (after.has("later", "after") and "in" in lead):
-            when.shift = -seconds if after.has("earlier", "before") else seconds
-        elif calendar and ("in" in lead or after.has("from_now", "from")):
-            when.ahead = seconds
-        elif calendar:
-            when.lasting = seconds
+            self._fill("shift", -seconds if after.has("earlier", "before") else seconds)
+        elif calendar and ("in" in lead or after.has("from_now") or begins):
+            self._fill("ahead", seconds)
+        elif calendar and not (when.interval and when.interval < DAY):
+            self._fill("lasting", seconds)
+            when.not_today |= "next" in lead
         elif when.interval and "in" not in lead:
             when.stop_after = seconds
         else:

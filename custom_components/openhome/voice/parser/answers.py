@@ -3,13 +3,14 @@
 from dataclasses import replace
 from datetime import datetime
 
-from .alarms import Heard, change_command, set_command
-from .choice import choose_by_time, is_unclear
+from .choice import choose_by_time, is_unclear, move_days
 from .command import Answer, Command, Intent, Problem, Slots
+from .heard import Heard, change_command, set_command
+from .places import read_places
+from .second_thoughts import apply_second_thoughts
 from .sentence import NOUNS, Sentence
 from .times import read_when
 from .when import When
-from .wording import find_place
 
 _ELSEWHERE = {"foreign", "other_domain", "device", "ask", "count", "time_left", "remind", "control"}
 _ORDERS = {"set", "add", "delete", "cancel", "off", "on", "stop", "skip", "change", "snooze"}
@@ -17,6 +18,7 @@ _ORDERS = {"set", "add", "delete", "cancel", "off", "on", "stop", "skip", "chang
 
 def read_answer(sentence: Sentence, pending: Command, now: datetime) -> Answer | None:
     """Return what the sentence answers, or None if it is about something else."""
+    apply_second_thoughts(sentence)
     tags = sentence.tags()
     when = read_when(sentence, now.date())
     plain = not sentence.unknown() and not when.said and not tags & {*NOUNS, "position", "last"}
@@ -32,7 +34,7 @@ def read_answer(sentence: Sentence, pending: Command, now: datetime) -> Answer |
         return None
     if "yes" in tags and not when.said and not tags & {"no", "not", "position", "last"}:
         return Answer(confirmed=True) if not sentence.unknown() else None
-    if tags & _ORDERS and tags & NOUNS:
+    if (tags & _ORDERS and tags & NOUNS) or (pending.problem is None and "wake" in tags):
         return None
     if pending.problem is None:
         return _choice(sentence, when, now)
@@ -60,8 +62,7 @@ def _choice(sentence: Sentence, when: When, now: datetime) -> Answer | None:
         # "Las dos" is both, though it is a time as well.
         return Answer(choice={"all": True})
     slots: Slots = {} if is_unclear(when) else choose_by_time(when, now)
-    if place := find_place(sentence, len(sentence), set()):
-        slots["place"] = place
+    slots |= read_places(sentence, len(sentence), set())
     if label := sentence.known_label():
         slots["label"] = label
     elif sentence.unknown():
@@ -89,11 +90,11 @@ def _complete(
         return Command(pending.intent, heard.kept | choose_by_time(when, now))
     if "not" in sentence.tags() or (pending.problem is Problem.NEGATED and not when.has_time):
         return replace(pending, problem=Problem.NEGATED)
-    merged = replace(heard, when=_merge(heard.when, when))
+    merged = replace(heard, when=merge(heard.when, when))
     return (set_command if pending.intent is Intent.SET_ALARM else change_command)(merged, now)
 
 
-def _merge(old: When, new: When) -> When:
+def merge(old: When, new: When) -> When:
     """Keep from the request whatever the answer does not speak of."""
     if new.duration is not None:
         return new
@@ -107,10 +108,6 @@ def _merge(old: When, new: When) -> When:
     if not new.part and not any(clock.half or clock.exact for clock in new.clocks):
         merged.part = old.part
     if not new.has_day and not new.interval:
-        for name in ("dates", "tomorrow", "weekdays", "not_today", "ahead", "span", "days"):
-            setattr(merged, name, getattr(old, name))
-        for name in ("excepted", "repeats", "interval", "day_of_month", "until", "lasting"):
-            setattr(merged, name, getattr(old, name))
-        merged.stop_after = old.stop_after
+        move_days(replace(old), merged)
         merged.unsupported |= old.unsupported
     return merged

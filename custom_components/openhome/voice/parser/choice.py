@@ -1,13 +1,14 @@
 """Slots that pick among existing alarms, and slots that change one."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
+from itertools import pairwise
 
 from .command import Problem, Slots
 from .reader import DAY_TAGS, TIME_TAGS
-from .schedule import day_names, named_day, repeat_days
+from .schedule import SMALL_HOURS_END, day_names, named_day, repeat_days
 from .sentence import NOUNS, Sentence
 from .times import read_when
-from .when import MONTH, NOON, When, clock_text, later, next_weekday
+from .when import DAY_FIELDS, MONTH, NOON, When, clock_text, later, next_weekday
 
 
 def choose_by_time(when: When, now: datetime) -> Slots:
@@ -18,36 +19,59 @@ def choose_by_time(when: When, now: datetime) -> Slots:
         slots["times"] = [clock_text(minutes) for minutes in readings or [NOON]]
     elif when.part:
         slots["part"] = when.part
-    only = readings[0] if len(readings) == 1 else None
-    today = now.date()
-    days = repeat_days(when)
-    dates = sorted(when.dates)
-    if len(when.weekdays) > 1 and not when.repeats and not when.days:
-        ahead = sorted({next_weekday(today, day) for day in when.weekdays})
-        if (ahead[-1] - ahead[0]).days == len(ahead) - 1:
-            dates, days = ahead, set()
-    if days:
-        slots["days"] = day_names(days)
+    days, dates = repeat_days(when), _single_days(when, now, readings)
     if len(dates) > 1:
-        span = dates[0], dates[-1]
-    elif (dates or not days) and (day := named_day(when, now, only)):
-        span = day, day
-    elif when.lasting:
-        span = today, later(today, when.lasting) - timedelta(1)
-    elif when.span:
-        span = when.span
-    else:
-        return slots
+        days = {day.weekday() for day in dates}
+    if (span := _span(when, now, dates)) is None:
+        return slots | ({"days": day_names(days)} if days else {})
     slots["date"] = span[0].isoformat()
     if span[1] > span[0]:
         slots["end_date"] = span[1].isoformat()
+    if days and len(dates) <= (span[1] - span[0]).days:
+        slots["on_days"] = day_names(days)
+    elif days and len(dates) < 2:
+        slots["days"] = day_names(days)
     return slots
+
+
+def _single_days(when: When, now: datetime, readings: list[int]) -> list[date]:
+    """Return the days that are named one by one, and not as a repeat."""
+    weekdays = set() if when.repeats or when.interval else set(when.weekdays)
+    if when.coming and not (when.repeats or when.interval):
+        weekdays |= when.days
+    elif when.days:
+        weekdays.clear()
+    weekdays -= when.excepted | {day.weekday() for day in when.dates}
+    if len(when.dates) + len(weekdays) > 1 and not when.starts:
+        # From noon on, today's weekday means next week's.
+        first = when.span[0] if when.span else now.date() + timedelta(now.hour >= 12)
+        return sorted({*when.dates, *(next_weekday(first, day) for day in weekdays)})
+    if repeat_days(when) and not when.dates:
+        return []
+    day = named_day(when, now, readings[0] if len(readings) == 1 else None)
+    return [day] if day else []
+
+
+def _span(when: When, now: datetime, dates: list[date]) -> tuple[date, date] | None:
+    """Return the first and the last day."""
+    first = dates[0] if dates else now.date()
+    if when.until:
+        return first, when.until
+    if when.lasting:
+        first += timedelta(when.not_today and not dates and now.hour >= SMALL_HOURS_END)
+        return first, later(first, when.lasting) - timedelta(1)
+    return (first, dates[-1]) if dates else when.span
 
 
 def is_unclear(when: When) -> bool:
     """Return whether acting on the choice could touch an alarm that was not meant."""
-    dates = sorted(when.dates)
-    gaps = len(dates) > 1 and (dates[-1] - dates[0]).days >= len(dates)
+    dates, weekdays = sorted(when.dates), {day.weekday() for day in when.dates}
+    # Days are passed on as a range and its weekdays, which must take in no other day.
+    gaps = any(
+        (earlier + timedelta(step)).weekday() in weekdays
+        for earlier, following in pairwise(dates)
+        for step in range(1, min((following - earlier).days, 8))
+    )
     odd = any(clock.after == "until" or not clock.readings(when.part) for clock in when.clocks)
     return when.unclear or when.bounded or when.unsupported or gaps or odd
 
@@ -73,6 +97,8 @@ def split_change(sentence: Sentence, now: datetime, subject: int, body: int) -> 
         moves_day = sentence[sentence.find(*TIME_TAGS, start=cut) or cut].has(*DAY_TAGS) or bool(
             old.dates or old.weekdays
         )
+        # Dutch "op woensdagen op half acht" has one word for "on" and "to".
+        moves_day &= not (sentence[cut].has("on_day") and new.clocks and new.repeats)
     else:
         cut = subject + sentence[subject].has(*NOUNS)
         old, new = read(0, cut), read(cut, end)
@@ -82,15 +108,25 @@ def split_change(sentence: Sentence, now: datetime, subject: int, body: int) -> 
             old.clocks.append(new.clocks.pop(0))
         if not new.clocks:
             old.part = old.part or new.part
-    if not (moves_day or old.dates or old.weekdays or repeat_days(new)):
-        # In "to 8 tomorrow" the day says which ring is meant.
-        old.dates, old.weekdays, old.span = new.dates, new.weekdays, new.span
-        old.tomorrow, old.not_today = new.tomorrow, new.not_today
-        new.dates, new.weekdays, new.span = [], [], None
+    repeats = repeat_days(new) or new.interval
+    retimed = new.clocks or new.shift or new.duration or old.shift
+    if not (moves_day or old.dates or old.weekdays) and (retimed or not repeats):
+        # In "to 8 tomorrow" the day says which rings are meant.
+        move_days(new, old)
+    old.starts &= not (new.has_day or new.until)
     if not new.clocks and (old.shift or old.duration):
         new.shift, new.duration = old.shift, old.duration
     old.used |= new.used
     return old, new
+
+
+def move_days(source: When, target: When) -> None:
+    """Hand over all that is said of days."""
+    blank = When()
+    for name in DAY_FIELDS:
+        if value := getattr(source, name):
+            setattr(target, name, value)
+            setattr(source, name, getattr(blank, name))
 
 
 def _target(sentence: Sentence, subject: int, body: int) -> int | None:
@@ -121,7 +157,7 @@ def change_to(new: When, now: datetime, *, sign: int) -> tuple[Slots, Problem | 
         return {}, Problem.UNSUPPORTED_REPEAT
     if new.other_zone:
         return {}, Problem.OTHER_ZONE
-    if is_unclear(new):
+    if is_unclear(new) or new.span or new.until or new.lasting or new.starts:
         return {}, Problem.UNCLEAR_TIME
     slots: Slots = {}
     times = choose_by_time(new, now).get("times", [])

@@ -14,7 +14,8 @@ A schedule (SET_ALARM):
     label         A name, as the user wrote it.
     message       What a reminder says, as the user wrote it.
     reminder      True if the user asked for a reminder, which may lack a message.
-    place         One of `Context.places` or `Context.devkits`, spelled as given there.
+    place         A room, speaker or person; `places` for several, and `here` for this one too.
+    everywhere    True for every room.
 
 A choice among existing alarms (GET_ALARMS, CHANGE_ALARM, SKIP_ALARM, CANCEL_ALARM, and loosely
 STOP_ALARM and SNOOZE_ALARM). With none of these the user said just "my alarm":
@@ -23,7 +24,8 @@ STOP_ALARM and SNOOZE_ALARM). With none of these the user said just "my alarm":
     date          It rings on this day or, with `end_date`, from this day to that one.
     days          It repeats on these weekdays: "my weekday alarm".
     label         Words to look for in its label or message.
-    place         It rings there.
+    on_days       Only the rings of these weekdays.
+    place         It rings there; `places`, `here` and `everywhere` as above.
     kind          "alarm" or "reminder", whichever word was used.
     all           True for every match: "all my alarms", or a plain plural.
     next          True for the match that rings soonest.
@@ -34,14 +36,16 @@ Besides the choice:
     CHANGE_ALARM  Any of `new_time`, `new_date`, `new_days`, `new_every`, `new_label`,
                   `new_duration` (seconds from now),
                  `shift` (seconds; negative is earlier) and `enabled` (True, for "turn
-                  my alarm back on"); `next_only` for "just tomorrow". Where the half of the day
+                  my alarm back on") and `new_place`; `next_only` for "just this once" and
+                  `from_date` for "starting Monday". Where the half of the day
                   was not said, `new_times` holds both readings instead of `new_time`: take the one
                   nearer to the alarm's present time.
     SKIP_ALARM    `until`: the first day on which it rings again. `undo`: True to take a skip back.
                   `date` and `end_date` are the days to skip.
     CANCEL_ALARM  `off`: True for "turn off" and "disable", which stop a ring if there is one and
                   otherwise switch off rather than delete. With a `date`, the user means only that
-                  day of a repeating alarm.
+                  day of a repeating alarm, and with `next_only` its next ring. `doubtful` where
+                  some words were not understood.
     SNOOZE_ALARM  `duration` in seconds.
     STOP_ALARM    `all` for every ring, whatever its room.
 
@@ -52,7 +56,7 @@ Readings and notes:
     DELETE_NOTES  `count`, `search` or `all`; `private`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
@@ -81,6 +85,7 @@ class Intent(StrEnum):
     CANCEL_ALARM = "OpenHomeCancelAlarm"
     SNOOZE_ALARM = "OpenHomeSnoozeAlarm"
     STOP_ALARM = "OpenHomeStopAlarm"
+    UNDO = "OpenHomeUndo"
     GET_STATS = "OpenHomeGetStats"
     ADD_NOTE = "OpenHomeAddNote"
     GET_NOTES = "OpenHomeGetNotes"
@@ -97,6 +102,7 @@ class Problem(StrEnum):
     PAST = "past"
     NEGATED = "negated"  # "Don't set an alarm for 7", "don't delete my alarm".
     UNSUPPORTED_REPEAT = "unsupported_repeat"  # "Twice a day", "every year".
+    LEFT_OVER = "left_over"  # The slot `words` holds what no other slot accounts for.
     NO_TEXT = "no_text"  # "Take a note", and no more.
 
 
@@ -121,6 +127,10 @@ class Context:
 
     Only names that hold one of the language's keywords matter, so pass just those.
     """
+    can_undo: Callable[[], bool] = bool
+    """Whether the speaker has a change to take back."""
+    usual_days: Callable[[], Sequence[str]] = tuple
+    """The weekdays of the room's wake-up alarm, if it has just one that repeats."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +142,17 @@ class Command:
     problem: Problem | None = None
     heard: object = field(default=None, compare=False, repr=False)
     """What `parse_answer` needs to complete this command; opaque to callers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """The request before, which "it", "no, ..." and "and another" refer to."""
+
+    command: Command
+    changed: bool
+    alarm_id: str | None = None
+    """The alarm that it was about, if just one."""
+    repeats: bool = False
 
 
 @dataclass(frozen=True, slots=True)

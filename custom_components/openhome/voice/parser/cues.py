@@ -1,7 +1,7 @@
 """Decide from its cue words what a request asks for."""
 
 from .command import Intent
-from .request import ACTIONS, EDITS, ENDING, QUESTIONS, Request, is_negated
+from .request import ACTIONS, EDITS, ENDING, QUESTIONS, Request, is_negated, says_none
 from .sentence import NOUNS
 from .when import DAY
 
@@ -124,7 +124,7 @@ def _declines(request: Request) -> bool:
     """Return whether it says "no alarm tomorrow", "I don't need it" or "don't wake me"."""
     if request.has(*ACTIONS, "add", "on") or request.first("set") < request.first("rings"):
         return False
-    if request.sentence[request.subject - 1].has("none"):
+    if says_none(request):
         return True
     return request.has("want", "wake", "remind", "rings") and is_negated(request)
 
@@ -203,6 +203,7 @@ def _changes(request: Request) -> bool:
         return True
     if request.has("on") and settled:
         named = sentence.known_label() is not None or request.has("all")
+        named |= bool(when.clocks) and "mine" in request.determiners
         return named or (bool(when.days) and not when.clocks)
     if (
         request.existing

@@ -26,17 +26,39 @@ class DayReader(Reader):
         if index >= self.body and not self._counts_in_body(index, tags, describes=describes):
             return False
         if "part" in tags:
-            when.part = tags["part"]["value"]
+            late = {when.part, tags["part"]["value"]} == {"evening", "night"}
+            self._fill("part", when.part if late else tags["part"]["value"])
             if "every" in lead:
                 when.interval = DAY
         if found := tags.get("interval"):
             when.interval = int(found["value"]) + round(found.get("n", 0) * found.get("unit", 0))
+        when.either |= self.s[self._leading(index).start - 1].has("or") and when.has_day
         when.bounded |= is_limit(lead) and when.shift is None
-        self._weekdays(index, tags, lead)
-        self._dates(tags, lead)
+        when.starts |= "starting" in lead and "weekdays" not in tags and "part" not in tags
+        if "date" in tags and self._follows_a_date(index) and lead & {"to", "until"}:
+            self._last_date(tags["date"])
+        else:
+            self._weekdays(index, tags, lead)
+            self._dates(tags, lead)
         if not (describes and index >= self.body):
             self._use(index, index + ("weekday" in tags and after.has("next")))
         return True
+
+    def _follows_a_date(self, index: int) -> bool:
+        earlier = self._leading(index).start - 1
+        while self.s[earlier + 1].has("date") and earlier + 1 < index:
+            earlier += 1
+        return earlier in self.when.used and self.s[earlier].has("date") and bool(self.when.dates)
+
+    def _last_date(self, found: dict[str, Any]) -> None:
+        """End "from the 8th to the 12th of February", where one month serves for both."""
+        when = self.when
+        first = when.dates[-1]
+        when.until = last = named_date(found, self.today if when.day_of_month else first)
+        if last and when.day_of_month and first.day <= last.day:
+            when.dates[-1] = max(last.replace(day=first.day), first)
+        when.day_of_month = None
+        when.unclear |= last is None or last < when.dates[-1]
 
     def _is_a_day(self, index: int, lead: set[str]) -> bool:
         """Tell "on the 2nd" from "the 2nd alarm", and "in May" from "may I"."""
@@ -60,7 +82,10 @@ class DayReader(Reader):
             # "Plan the weekend", "shop for the weekend".
             return self.excepting or (index - 2 in self.when.used and index - 1 != self.body)
         if self.head_has_day and tags.keys() & DAY_TAGS:
-            return self.excepting or "until" in lead
+            return self.excepting or ("until" in lead and self._repeats())
+        if "until" in lead and self.head_has_time and not self._repeats():
+            # "At 5 to say that the shop is closed until Friday."
+            return False
         if self.head_has_day and self.when.part:
             return False
         if not self.head_has_time:
@@ -70,6 +95,9 @@ class DayReader(Reader):
         stated = self.s[self.body - 1].has("that")
         return not (describes or stated or self.s[index - 1].has("for"))
 
+    def _repeats(self) -> bool:
+        return bool(self.when.interval or self.when.days or self.when.repeats)
+
     def _weekdays(self, index: int, tags: dict[str, Any], lead: set[str]) -> None:
         when = self.when
         days: set[int] = set()
@@ -77,6 +105,8 @@ class DayReader(Reader):
             days = {int(digit) - 1 for digit in tags["days"]["value"]}
         elif found := tags.get("weekdays"):
             days = _between(found["weekday"] - 1, found["weekday2"] - 1)
+            names = self.s[index + 1].has(*NOUNS) or self.s[index - 1].has("of")
+            when.ranged |= not (names or "every" in lead)
         elif found := tags.get("weekday"):
             day = int(found.get("weekday") or found["value"]) - 1
             dashed = [self.s[at].gap.strip() in ("-", "–") for at in (index - 1, index, index + 1)]
@@ -101,6 +131,8 @@ class DayReader(Reader):
             span = named_span(found, self.today)
             if "until" in lead:
                 when.until = span[0] if span[0] > self.today else span[1]
+            elif "starting" in lead:
+                when.dates.append(span[0])
             else:
                 when.span = (when.span[0], span[1]) if when.span else span
             when.unclear |= self.excepting
@@ -111,7 +143,7 @@ class DayReader(Reader):
         elif found := tags.get("date"):
             day = named_date(found, self.today)
             monthly = found.keys() <= {"value", "d", "nth"}
-            if monthly and not lead & {"until", "from"}:
+            if monthly and "until" not in lead:
                 when.day_of_month = found.get("d") or found["nth"]
             if "every" in lead:
                 when.interval = MONTH if monthly else 12 * MONTH
@@ -120,7 +152,7 @@ class DayReader(Reader):
         if day is None or self.excepting:
             when.unclear = True
         elif "until" in lead:
-            when.until = day
+            self._fill("until", day)
         elif day not in when.dates:
             when.dates.append(day)
 

@@ -76,6 +76,7 @@ class Language:
         self.verb_final: bool = data["verb_final"] == "true"
         self.twelve_is_noon: str = data["twelve_is_noon"]
         self.night_from = int(data["night_from"])
+        self.room_of = re.compile(data["room_of"])
         self.phrases = Tree()
         self._macros = data["macros"]
         self._spellings = data["spellings"]

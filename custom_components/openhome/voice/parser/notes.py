@@ -1,7 +1,9 @@
 """Make commands of sentences about notes."""
 
 from .command import Command, Intent, Problem, Slots
-from .sentence import NOUNS, SUBJECTS, Sentence
+from .leftovers import left_over_command
+from .reader import DAY_TAGS
+from .sentence import NOUNS, SUBJECTS, Phrase, Sentence
 
 _NOTES = ("note", "notes", "noted")
 
@@ -34,7 +36,9 @@ def _add(sentence: Sentence) -> Command | None:
                 break
             last += 1
         following = sentence[last + 1]
-        elsewhere = following.has("foreign", "other_domain") and last == verb
+        # "Remember to play it" may be for the player, and "write down buy milk" cannot.
+        doubtful = following.has("other_domain") and " " not in sentence.quote([verb])
+        elsewhere = (following.has("foreign") or doubtful) and last == verb
         elsewhere &= not sentence[verb].has("that")
         elsewhere |= sentence.find("other_list", start=last) is not None
         # "Recuerda que esta es mi canción favorita" is for the music player.
@@ -82,8 +86,19 @@ def _read_or_delete(sentence: Sentence) -> Command | None:
         slots["count"] = 1
     if not tags & {"delete", "cancel"}:
         return Command(Intent.GET_NOTES, slots)
+    narrowing = (i for i, phrase in enumerate(sentence.phrases) if _narrows(phrase, tags))
+    if (index := next((i for i in narrowing if i not in topic), None)) is not None:
+        return left_over_command(Intent.DELETE_NOTES, sentence, index)
     if not slots.keys() & {"search", "count"}:
         if tags & {"position", "last", "day", "span", "weekday"} or "notes" not in tags:
             return None
         slots["all"] = True
     return Command(Intent.DELETE_NOTES, slots)
+
+
+def _narrows(phrase: Phrase, tags: set[str]) -> bool:
+    """Return whether a phrase picks notes in a way that no slot can: "except", "second last"."""
+    second_last = (
+        "last" in tags and phrase.has("position", "unit", "before") and not phrase.has("last")
+    )
+    return second_last or phrase.has("except", "unhandled", *DAY_TAGS)

@@ -36,6 +36,11 @@ class Reader:
     def _lead(self, index: int) -> set[str]:
         return self.s.tags(self._leading(index).start, index)
 
+    def _fill(self, name: str, value: object) -> None:
+        """Set a field of the `When`. Two values for one field leave it unclear."""
+        self.when.unclear |= getattr(self.when, name) not in (None, value)
+        setattr(self.when, name, value)
+
     def _use(self, index: int, last: int | None = None) -> None:
         """Mark phrases as explained, with the prepositions that belong to them."""
         first = index

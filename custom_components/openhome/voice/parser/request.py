@@ -109,11 +109,17 @@ def _free_names(sentence: Sentence, subject: int) -> None:
             sentence.forget(_NAMEABLE, index, index + 1)
 
 
+def says_none(request: Request) -> bool:
+    """Tell "no alarm tomorrow" from "No. Wake me up at 7"."""
+    subject = request.sentence[request.subject]
+    return request.sentence[request.subject - 1].has("none") and not subject.gap.strip(" '’-")
+
+
 def is_negated(request: Request) -> bool:
     """Tell "don't set an alarm" from "wake me at 7, I don't want to be late"."""
     sentence = request.sentence
     for index, phrase in enumerate(sentence.phrases):
-        if "none" in phrase.tags and index == request.subject - 1 and not phrase.has("cancel"):
+        if index == request.subject - 1 and says_none(request) and not phrase.has("cancel"):
             return True
         if "not" not in phrase.tags or index in request.when.used:
             continue

@@ -9,7 +9,8 @@ from .command import WEEKDAYS, Problem, Slots
 from .when import DAY, MIDNIGHT, MONTH, NOON, WEEK, Clock, When, clock_text, later, next_weekday
 
 _ALL_DAYS = frozenset(range(7))
-_SMALL_HOURS_END = 4
+SMALL_HOURS_END = 4
+_REMINDERS_FROM = 7 * 60
 _MARGIN = 30
 
 
@@ -38,8 +39,8 @@ def named_day(when: When, now: datetime, minutes: int | None = None) -> date | N
     day = None
     if when.dates:
         day = when.dates[0]
-        morning = when.part == "morning" if minutes is None else minutes < NOON
-        if when.tomorrow and now.hour < _SMALL_HOURS_END and morning and coming:
+        morning = when.part in (None, "morning") if minutes is None else minutes < NOON
+        if when.tomorrow and now.hour < SMALL_HOURS_END and morning and coming:
             day = today
     elif len(set(when.weekdays)) == 1:
         first = when.span[0] if when.span else today
@@ -49,7 +50,9 @@ def named_day(when: When, now: datetime, minutes: int | None = None) -> date | N
     return later(day or today, when.ahead) if when.ahead else day
 
 
-def schedule(when: When, now: datetime, *, waking: bool) -> tuple[Slots, Problem | None]:
+def schedule(
+    when: When, now: datetime, *, waking: bool, reminder: bool
+) -> tuple[Slots, Problem | None]:
     """Return the schedule's slots, and what stands in the way of setting it."""
     every = when.interval if when.interval not in (DAY, WEEK, MONTH) else None
     days = set() if every and len(when.weekdays) == 1 else repeat_days(when)
@@ -72,6 +75,9 @@ def schedule(when: When, now: datetime, *, waking: bool) -> tuple[Slots, Problem
             # "From 10 to 18" is the shorter of the two stretches.
             first = min(clock.readings(when.part), key=lambda m: (end.minutes - m - 1) % MIDNIGHT)
             clock = replace(clock, minutes=first, exact=True)
+        elif reminder and len(both := clock.readings(when.part)) > 1 and both[0] < _REMINDERS_FROM:
+            # Nobody wants a reminder in the small hours without saying so.
+            clock = replace(clock, minutes=both[1], exact=True) if both[0] >= 60 else clock
         timing, start = _at_time(when, now, clock, days, waking=waking)
         slots |= timing
     elif not every or every >= DAY or when.weekdays or when.dates not in ([], [now.date()]):
@@ -103,6 +109,7 @@ def _problem(when: When, days: set[int], every: int | None) -> Problem | None:
     doubts = (
         when.unclear,
         when.bounded,
+        when.either,
         when.interval == 0,
         when.excepted and not days,
         when.stop_after and not every,

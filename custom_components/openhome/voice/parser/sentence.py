@@ -50,6 +50,9 @@ def _names(language: Language, *groups: tuple[str, tuple[str, ...]]) -> Tree:
         for name in names:
             if words := [token.word for token in language.tokens(name)]:
                 tree.add(words, tag, name)
+            # Speech recognition leaves the apostrophe out of "Emma's room".
+            if words and "'s " in (plain := name.replace("’", "'")):
+                tree.add([t.word for t in language.tokens(plain.replace("'s ", "s "))], tag, name)
     return tree
 
 
@@ -145,6 +148,13 @@ class Sentence:
         for phrase in self.phrases[start:end]:
             if not unwanted.isdisjoint(phrase.tags):
                 phrase.tags = {tag: phrase.tags[tag] for tag in phrase.tags if tag not in unwanted}
+
+    def drop(self, indices: Collection[int]) -> None:
+        """Take phrases out, so that those around them become neighbours."""
+        for index in indices:
+            if index + 1 < len(self):
+                self[index + 1].gap = " "
+        self.phrases = [phrase for at, phrase in enumerate(self.phrases) if at not in indices]
 
     def find(self, *tags: str, start: int = 0, end: int | None = None) -> int | None:
         """Return the index of the first phrase with one of these tags."""

@@ -56,6 +56,11 @@ class _Reader(AmountReader, DayReader):
         phrase, when = self.s[index], self.when
         if phrase.has("repeating"):
             when.repeats = True
+        elif phrase.has("position") and self.s[index - 1].has("and") and index - 2 in when.used:
+            # "On the first and fifteenth."
+            when.several = True
+        elif phrase.has("position") and self.s[index + 1].has("until"):
+            when.unclear = True
         elif phrase.has("article", "filler", "position", "one", "polite"):
             return
         elif phrase.has("number") and self.s[index + 1].has("alarms", "reminders"):

@@ -22,6 +22,11 @@ _WINDOWS = {
     "afternoon": ((720, 1440),),
     "evening": ((900, 1440), (0, 180)),
 }
+DAY_FIELDS = (
+    *("dates", "tomorrow", "weekdays", "not_today", "coming", "ahead", "span", "days", "excepted"),
+    *("repeats", "interval", "day_of_month", "starts", "until", "lasting", "stop_after"),
+)
+"""The fields of a `When` that say on which days."""
 
 
 @dataclass(slots=True)
@@ -77,6 +82,8 @@ class When:
     not_today: bool = False
     coming: bool = False
     """The weekdays are the coming ones only: "this Saturday and Sunday"."""
+    ranged: bool = False
+    """The `days` were a run, as in "Monday to Wednesday", that is no alarm's name."""
     ahead: int | None = None
     """Whole days, weeks or months to add to the day, in seconds."""
     span: tuple[date, date] | None = None
@@ -85,6 +92,8 @@ class When:
     repeats: bool = False
     interval: int | None = None
     day_of_month: int | None = None
+    starts: bool = False
+    """The day is the first of many: "from Monday"."""
     until: date | None = None
     lasting: int | None = None
     """Whole days for which it goes on, in seconds."""
@@ -95,6 +104,8 @@ class When:
     """Why it is unclear, for a question that names the cause."""
     bounded: bool = False
     """A time or day is only a limit: "before 7", "after Friday"."""
+    either: bool = False
+    """The days are alternatives: "Monday or Tuesday"."""
     unsupported: bool = False
     several: bool = False
     used: set[int] = field(default_factory=set)

@@ -1,4 +1,4 @@
-"""Find the user's own words in a request: its message, its label and its place."""
+"""Find the user's own words in a request: its message and its label."""
 
 from .reader import TIME_TAGS
 from .sentence import DETERMINERS, NOUNS, SUBJECTS, Sentence
@@ -35,6 +35,8 @@ def find_body(sentence: Sentence, subject: int) -> int:
         noun = sentence[index + 2] if after.has("definite") and not reminding else after
         timed = noun.has("clock", "duration", "every", "interval") or after.has("hour")
         timed |= noun.has(*TIME_TAGS) and not phrase.has("that") and not reminding
+        # "On Tuesday of next week."
+        timed |= after.has("span") and sentence[index - 1].has("weekday")
         own = reminding or sentence[subject].has("reminder") or index < last_own
         if own and not timed and not after.has("that"):
             return index + 1
@@ -91,6 +93,8 @@ def loose_name(sentence: Sentence, subject: int, end: int, used: set[int]) -> st
     def free(index: int) -> bool:
         return index < end and index not in used and not sentence[index].has(*_NO_NAME)
 
+    if sentence[subject - 1].has("possessive") and not sentence[subject - 2].tags:
+        return sentence.quote([subject - 2])
     first = subject
     while not sentence[first - 1].tags and not sentence[first].opens_clause:
         first -= 1
@@ -134,17 +138,3 @@ def leading_text(sentence: Sentence, subject: int, used: set[int]) -> str:
         return ""
     kept = [index for index in range(about + 1, subject) if index not in used]
     return sentence.quote(sentence.trim(kept, _TRAILING))
-
-
-def find_place(sentence: Sentence, body: int, used: set[int]) -> str | None:
-    """Return the room or speaker that was named, and mark its words as used."""
-    # In "remind me to clean in the kitchen" the room is part of the message.
-    index = sentence.find("place", "devkit_name", end=body)
-    if index is None:
-        return None
-    first = index
-    while sentence[first - 1].has(*DETERMINERS, "in_place"):
-        first -= 1
-    used.update(range(first, index + 1))
-    tags = sentence[index].tags
-    return str((tags.get("place") or tags["devkit_name"])["value"])

@@ -128,12 +128,17 @@ texts:
   ask_negated: Ich habe nichts gestellt. Wann soll es stattdessen klingeln?
   ask_unsupported_repeat: So kann ich das nicht wiederholen. An welchen Tagen soll es klingeln?
   ask_no_text: Was soll ich notieren?
+  ask_left_over: "„{words}“ habe ich nicht verstanden und deshalb nichts geändert. Kannst du es anders sagen?"
   ask_which: "Was meinst du: {options}?"
   ask_cancel: "Soll ich {alarms} löschen?"
   ask_turn_off: "Soll ich {alarms} ausschalten?"
   ask_not_ringing: "Hier klingelt nichts. {question}"
   ask_stop_snoozed: "Gerade klingelt nichts. Soll ich {alarms} beenden?"
   unchanged: Okay, ich habe nichts geändert.
+  ask_skip: "Soll ich {alarms} aussetzen?"
+  other_rooms: "Das betrifft {rooms}."
+  undone: Ich habe das rückgängig gemacht.
+  undone_note: Ich habe die letzte Änderung an den Notizen rückgängig gemacht.
 
   # Asking about alarms
   none_alarm: Du hast keine Wecker.

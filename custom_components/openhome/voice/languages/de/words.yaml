@@ -4,11 +4,12 @@ keywords: >-
   weck, alarm, erinner, schlummer, snooz, notiz, notier, merk, schreib, aufsteh, aufzusteh, wach,
   stehe ich, aus dem bett, warne mich, verpasst, bescheid, devkit, dev kit, dev-kit, open home,
   openhome, cpu, prozessor, schlafen, nicht vergessen, uhr ist, benachrichtig, warnung, weker,
-  allarm, ruf mich
+  allarm, ruf mich, rückgängig, rueckgaengig
 day_first: true
 verb_final: true
 twelve_is_noon: false
 night_from: 19
+room_of: (?:(?:\w*[Zz]immer) (?:von )?)?([A-ZÄÖÜ]\w+?)(?:['’]?s?[ -]\w*[Zz]immer)?
 ordinal_suffixes: ., te, ten, ter
 compound_endings: >-
   wecker, weckern, weckers, alarm, alarme, erinnerung, erinnerungen, morgen, früh, vormittag,
@@ -91,10 +92,11 @@ time:
     15: "[ein] viertel (nach|ab|über) <hour>"
     -15: "[ein] viertel vor <hour>, (dreiviertel|drei viertel) {h} [uhr]"
     -30: >-
-      halb {h} [uhr], {m} [<minutes>] nach halb {h}, {less} [<minutes>] vor halb {h},
+      1/2 {h}, halb {h} [uhr], {m} [<minutes>] nach halb {h}, {less} [<minutes>] vor halb {h},
       bis halb {h} schlafen
     -45: viertel {h}
   half: {am: a.m., pm: "p.m., pm"}
+  exact: ""
   joined_half: {}
   part:
     morning: >-
@@ -172,6 +174,7 @@ time:
   on_day: am, an, <this>, vom
   this: <this>
   from: von, ab, beginnend
+  starting: ab, beginnend
   until: bis, bis zu[m|r], bis einschließlich
   through: bis einschließlich
   lasting: während
@@ -185,6 +188,7 @@ time:
   apart: takt, abstand
   except: außer, ausgenommen, aber nicht, bis auf
   and: und, &, oder, sowie
+  or: oder
   times: mal
   possessive: ""
 
@@ -357,6 +361,9 @@ cues:
   definite: <the>, <this>, aktuelle[n|r], derzeitige[n|r], jetzige[n|r], den {nth}, fürs
   mine: <my>
   in_place: im, in, auf, am, für
+  here: hier
+  everywhere: überall, (allen|alle|jedem) (räumen|raum|zimmern|zimmer|lautsprechern), im [ganzen] haus
+  rouse: weck<e>, erinner<e>
   about: an, ans, zu, zum, wegen, über, daran
   that: dass, daran dass, schreib<e> auf dass
   named: namens, mit dem (namen|titel), nenn<e> (ihn|sie|es), mit der bezeichnung
@@ -367,7 +374,7 @@ cues:
   polite: >-
     bitte, danke, danke schön, dankeschön, hey, hallo, ok, okay, (kannst|könntest|würdest) du,
     (können|könnten|würden) sie, für mich, alexa, siri, google, jarvis, nabu, vergiss nicht, mal,
-    (ist|wäre) es möglich
+    (ist|wäre) es möglich, äh, ähm, hm, hmm
   filler: >-
     ich, mich, mir, du, dir, uns, wir, es, er, ihn, sie, ist, sind, war, bin, sein, hab, habe, hast,
     hat, haben, wird, werde, werden, wurde, würde, kann, gern, gerne, jetzt, gerade, aktuell,
@@ -380,13 +387,18 @@ cues:
     geräusch, drück<e>, drücken, als (sonst|normal|üblich|gewöhnlich), sonst, steht, stehen, fest,
     eingerichtet[e|en], erstellt[e|en], läuft, fällig, aktiviert, eingeschaltet[e|en], angeschaltet,
     geklingelt, gespeichert[e|en], piepen, betätig<e>, betätigen, blöde[n|r], dumme[n|r],
-    verdammte[n|r], nervige[n|r], kannst, darfst, darf, können
+    verdammte[n|r], nervige[n|r], kannst, darfst, darf, können, ab (jetzt|sofort), von jetzt an
 
   "yes": >-
     ja, jawohl, jep, jo, klar, sicher, genau, ok, okay, richtig, gern, gerne, mach das, natürlich,
     in ordnung, auf jeden fall
   "no": nein, nee, nö, lieber nicht, auf keinen fall, behalten
   never_mind: egal, vergiss es, schon gut, lass (es|mal|gut sein), nichts, keinen, keiner, keins
+  undo: rückgängig
+  done: erledigt, abhaken
+  unhandled: handy, klingelton
+  correct: sorry, entschuldigung, lieber, doch, besser, ich (meine|meinte), halt
+  too: auch, noch (einen|einer|eine), ebenfalls, dasselbe, das gleiche
 
   devkit: devkit, devkits, dev kit, [open home|openhome] (devkit|dev kit), open home, openhome
   processor: cpu, prozessor

@@ -136,12 +136,17 @@ texts:
   ask_negated: I've set nothing. What time do you want instead?
   ask_unsupported_repeat: I can't repeat it like that. On which days should it ring?
   ask_no_text: What should the note say?
+  ask_left_over: "I didn't follow “{words}”, so I've changed nothing. Can you say it another way?"
   ask_which: "Which one: {options}?"
   ask_cancel: "Cancel {alarms}?"
   ask_turn_off: "Turn off {alarms}?"
   ask_not_ringing: "Nothing is ringing here. {question}"
   ask_stop_snoozed: "Nothing is ringing. Stop {alarms}?"
   unchanged: Okay, I've changed nothing.
+  ask_skip: "Skip {alarms}?"
+  other_rooms: "That is in {rooms}."
+  undone: I've undone that.
+  undone_note: I've undone the last change to the notes.
 
   # Asking about alarms
   none_alarm: You have no alarms.

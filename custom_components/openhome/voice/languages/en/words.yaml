@@ -5,7 +5,7 @@ keywords: >-
   alar, alam, alram, alrm, wake, waking, woken, remind, snooz, notify me, call me at, note,
   remember, alert, get up, getting up, me up, m up, be up, me forget, i miss, when it, write down,
   jot down, devkit, dev kit, dev-kit, open home, openhome, cpu, processor, me sleep, buzz me,
-  ping me, out of bed
+  ping me, out of bed, undo, that back, scratch that
 # Whether 3/4 is the third of April.
 day_first: false
 # Whether a verb can close the sentence, after the user's own words.
@@ -14,6 +14,8 @@ verb_final: false
 twelve_is_noon: false
 # The first hour that "at night" puts before midnight: with 17, "5 tonight" is 17:00.
 night_from: 17
+# A regular expression for the name of somebody's room, with the first name as its group.
+room_of: ([A-Z]\w+?)(?:['’]s?|s) (?i:\w*room)
 # What makes an ordinal of digits. A full stop counts too, if listed.
 ordinal_suffixes: st, nd, rd, th
 # An unknown word that ends in one of these is split before it. "half acht" splits "halfacht" alone.
@@ -113,16 +115,18 @@ time:
     30: half past ({h}|{named_hour}), half {h}
     -15: "[a] quarter (to|till|til|of|before) ({h}|{named_hour})"
   half: {am: "am, a.m.", pm: "pm, p.m."}
+  # A `clock` that is on the 24-hour clock, whatever its hour.
+  exact: (oh|zero) {h} hundred [hours], (oh|zero) {h} hundred [and] {m}
   # Counts only when written against the number, as in 6p.
   joined_half: {am: a, pm: p}
   part:
     morning: >-
-      [in the|this|tomorrow early] morning, mornings, in the (am|a.m.), next morning, in morning,
-      [in the] morn, tomorrow (am|a.m.)
+      [in the|this|tomorrow early] morning, every other morning, mornings, in the (am|a.m.),
+      next morning, in morning, [in the] morn, tomorrow (am|a.m.)
     noon: lunchtime, lunch time
     afternoon: "[in the|this] afternoon, afternoons, in the (pm|p.m.), tomorrow (pm|p.m.)"
-    evening: "[in the|this] evening, evenings, eve"
-    night: "[at|in the] night, nights, tonight, tonite, nightly"
+    evening: "[in the|this] evening, evenings, eve, every other evening"
+    night: "[at|in the] night, nights, tonight, tonite, nightly, every other night"
   # Days from today.
   day:
     -1: yesterday, last night
@@ -169,7 +173,7 @@ time:
     1: (a|an|another|one more) {unit}
     0.25: "[a] quarter [of an] {unit}"
     0.5: >-
-      [a] half [a|an] {unit}, {n} and a half {unit}, {n} {unit} and a half
+      [a] half [a|an] {unit}, 1/2 [a|an] {unit}, {n} and a half {unit}, {n} {unit} and a half
     0.75: three quarters of an {unit}
     1.5: (a|an) {unit} and a half
     2: a couple [of] [more] {unit}
@@ -180,9 +184,9 @@ time:
     86400: >-
       daily, everyday, nightly, once a day, mornings, evenings, nights, every single day,
       every day (after that|thereafter)
-    172800: every (other|second) day
+    172800: every (other|second) (day|morning|evening|night)
     604800: weekly, once a week
-    1209600: every (other|second) week, every other, biweekly, fortnightly
+    1209600: every (other|second) week, every other, biweekly, fortnightly, once a fortnight
     2629746: monthly, once a month, of (every|each) month
   # Makes the weekdays repeat, or with none the whole week.
   repeating: >-
@@ -219,7 +223,9 @@ time:
   of: ""
   in: in, within, after, in about, in just, in another
   on_day: on, this, coming, this coming, upcoming
-  from: from, starting, starting (on|from), beginning, as of
+  from: from, starting, starting (on|from), beginning, as of, starting in, beginning (on|in)
+  # A `from` after which a day is the first of many.
+  starting: from, starting, starting (on|from|in), beginning, beginning (on|in), as of
   until: until, till, til, untill, through, thru, up to, ending
   # An `until` that includes its day.
   through: through, thru
@@ -235,6 +241,7 @@ time:
   apart: apart, interval, intervals
   except: except, excluding, but not, but, apart from, other than, besides
   and: and, &, or, plus
+  or: or
   # After a number, makes it a count.
   times: times, more times
   possessive: "'s"
@@ -421,6 +428,12 @@ cues:
   definite: the, this, that, these, those, current, existing, the {nth}
   mine: my, our
   in_place: in, on, for, at
+  here: here, in here
+  everywhere: >-
+    everywhere, everybody, everyone, (all|every) [the|of the] (room|speaker)[s],
+    (the|this|our) (whole|entire) house, in the house
+  # Waking or reminding somebody whose name follows.
+  rouse: wake, wake up, remind
   # What introduces the user's own text.
   about: to, about, of, regarding
   that: that, saying, that says
@@ -439,7 +452,7 @@ cues:
     (don't|dont|do not) forget to, i (need|want) you to, alexa, siri, google, jarvis, nabu,
     assistant, um, uh, well, actually, just, why (don't|dont) you,
     is there (a|any) way [you can|to], do you mind, may i, (can|could) i, how about, what about,
-    [i was|i'm] wondering if you (could|can|would), do you think you (could|can)
+    [i was|i'm] wondering if you (could|can|would), do you think you (could|can), hmm, hm, er, erm
   # Words that mean nothing to us, but are no part of a name either.
   filler: >-
     i, me, you, your, it, its, it's, we, us, them, they, is, are, was, were, be, been, being, am,
@@ -454,7 +467,7 @@ cues:
     are set, no end date, phone, speaker, noise, thing, so far, beeping, buzzing, annoying, damn,
     stupid, loud, running, use, supposed, ready, racket, awful, making, said, ringer, ringtone,
     chime, buzzer, bell, tone, than, normal, dang, darn, freaking, fucking, bloody, god, oh, ugh,
-    future, whatever, wakes <me>, completed, overdue
+    future, whatever, wakes <me>, completed, overdue, from now on
 
   # Answers.
   "yes": >-
@@ -462,6 +475,14 @@ cues:
     absolutely, definitely, confirmed, that's right, affirmative, i'm sure, i am sure
   "no": no, nope, nah, no way, negative, keep (it|them), wait, leave (it|them)
   never_mind: never mind, nevermind, forget it, forget about it, nothing, none, neither, none of them
+  # After a request of ours: taking it back, putting it right, and adding to it.
+  undo: undo, take that back, scratch that
+  # Ends one ring, and not the series.
+  done: mark, complete, check off
+  # Wishes that voice cannot carry out, and must not drop.
+  unhandled: phone, tone, ringtone, completed
+  correct: sorry, actually, i (mean|meant), make (it|that), oops, rather, better
+  too: too, also, as well, same, one more, though
 
   # Readings.
   devkit: devkit, devkits, dev kit, dev kits, [open home|openhome] (devkit|dev kit), open home, openhome

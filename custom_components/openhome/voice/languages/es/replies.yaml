@@ -130,12 +130,17 @@ texts:
   ask_negated: No he puesto nada. ¿Qué hora prefieres?
   ask_unsupported_repeat: No puedo repetirlo así. ¿Qué días quieres que suene?
   ask_no_text: ¿Qué quieres que anote?
+  ask_left_over: "No he entendido «{words}», así que no he cambiado nada. ¿Puedes decirlo de otra forma?"
   ask_which: "¿Cuál: {options}?"
   ask_cancel: "¿Quieres borrar {alarms}?"
   ask_turn_off: "¿Quieres desactivar {alarms}?"
   ask_not_ringing: "Aquí no está sonando nada. {question}"
   ask_stop_snoozed: "No está sonando nada. ¿Quieres detener {alarms}?"
   unchanged: De acuerdo, no he cambiado nada.
+  ask_skip: "¿Quieres saltar {alarms}?"
+  other_rooms: "Esto afecta a {rooms}."
+  undone: Lo he deshecho.
+  undone_note: He deshecho el último cambio en las notas.
 
   # Asking about alarms
   none_alarm: No tienes ninguna alarma.

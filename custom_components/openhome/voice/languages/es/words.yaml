@@ -3,11 +3,13 @@
 keywords: >-
   alar, alam, alrm, despert, despiert, despiért, record, recuerd, recuérd, acuérd, acuerd, acord, levant,
   levánt, snooz, pospo, avis, avís, alert, alért, llámame, llamame, notif, olvid, cuando sean, nota, anot, anót,
-  apunt, apúnt, perdí, perdido, devkit, dev kit, dev-kit, open home, openhome, cpu, procesador
+  apunt, apúnt, perdí, perdido, devkit, dev kit, dev-kit, open home, openhome, cpu, procesador,
+  deshaz, deshacer
 day_first: true
 verb_final: false
 twelve_is_noon: mornings
 night_from: 17
+room_of: (?i:cuarto|habitación|dormitorio|recámara|pieza) (?:de )?([A-ZÀ-Þ]\w+)
 ordinal_suffixes: o, ro, ero, er, do, ra
 compound_endings: ""
 misspelt: >-
@@ -96,6 +98,7 @@ time:
     45: <hour> y tres cuartos
     -15: <hour> menos [un] cuarto, [un|al] cuarto para (<las> {h}|[la|el] {named_hour}), (quince|15) para <las> {h}
   half: {am: "am, a.m., de la madrugada", pm: "pm, p.m."}
+  exact: ""
   joined_half: {am: a, pm: p}
   part:
     morning: >-
@@ -170,6 +173,7 @@ time:
   in: en, dentro de, después de, de aquí a, al cabo de, tras
   on_day: este, el, los
   from: desde, a partir (de|del), (empezando|comenzando)
+  starting: desde, a partir (de|del), (empezando|comenzando)
   until: hasta
   through: inclusive, incluido
   lasting: durante
@@ -184,6 +188,7 @@ time:
   apart: de (intervalo|diferencia)
   except: excepto, salvo, menos, pero no, a excepción (de|del)
   and: y, e, &, o
+  or: o
   times: veces, repeticiones
   possessive: ""
 
@@ -202,7 +207,7 @@ cues:
     no (me dejes olvidar|dejes que (me|se me) olvide), que no se me olvide, recuerda, recuerde, recordar, acuérdate de
   rise: >-
     levantar<me>, despertar, me (levanto|levante|despierto), me (voy a|tengo que|debo|quiero) (levantar|despertar),
-    estar (levantado|levantada|en pie)
+    estar (levantado|levantada|en pie), despierta a, despierte a
   alert: >-
     (avisa|avise|avisar|alerta|alertar|notifica|notificar|llama)<me>, <me> (avisas|avises), <me> (puedes|podrías) avisar, [una] alerta, [un] aviso, (dime|hazme saber) cuando (sean|son)
   same_in_plural: ""
@@ -304,6 +309,9 @@ cues:
   definite: <the>, (duerme|dormir) la, está (la|el), este, esta, estos, estas, ese, esa, esos, esas, del, al, actual[es], (el|la) {nth}, (todos los|todas las)
   mine: <my>, (duerme|dormir) mi, está mi, mi {nth}
   in_place: en, de, del, para
+  here: aquí
+  everywhere: todas partes, todas las habitaciones, todos los (cuartos|altavoces), [toda] la casa
+  rouse: despierta a, despierte a
   about: de, del, para, sobre, acerca (de|del), lo (de|del)
   that: >-
     que, de que, que (diga|dice), diciendo, (recuerda|recuerde|acuérdate [de]) que, que (tengo|tenemos|hay) que, que debo,
@@ -326,13 +334,19 @@ cues:
     <arranged>, activ(o|os), activas, pendiente[s], restante[s], queda[n], falta[n], prevista[s],
     que [yo] (tengo|tenía|tienes|hay|puse|pusiste|configuré|programé|creé|establecí|he puesto|he configurado|he programado),
     que (está|están) [<arranged>], permanentemente, definitivamente, teléfono, móvil, celular, altavoz, reloj, dormir,
-    sueño, temprano, ruido, dame, deja, déjame, algo, siempre
+    sueño, temprano, ruido, dame, deja, déjame, algo, siempre,
+    a partir de ahora, de ahora en adelante
 
   "yes": >-
     sí, claro [que sí], vale, ok, okay, de acuerdo, por supuesto, adelante, hazlo, dale, correcto, exacto, eso es,
     confirmo, venga, seguro, estoy (seguro|segura), está bien
   "no": no, para nada, de ninguna manera, mejor no, (déjalas|déjala|déjalos), espera, negativo
   never_mind: olvídalo, déjalo, da igual, no importa, nada, ninguna, ninguno
+  undo: deshaz, deshazlo, deshacer
+  done: marca
+  unhandled: teléfono, móvil, tono
+  correct: perdón, perdona, mejor, quise decir, quería decir, digo, que sea
+  too: también, otra, igual, lo mismo
 
   devkit: devkit, devkits, dev kit, [open home|openhome] (devkit|dev kit), open home, openhome
   processor: cpu, procesador

@@ -133,12 +133,17 @@ texts:
   ask_negated: Je n'ai rien programmé. Quelle heure préférez-vous ?
   ask_unsupported_repeat: Cette répétition n'est pas possible. Quels jours faut-il sonner ?
   ask_no_text: Que dois-je noter ?
+  ask_left_over: "Je n'ai pas compris « {words} », donc je n'ai rien changé. Pouvez-vous le dire autrement ?"
   ask_which: "Vous voulez dire {options} ?"
   ask_cancel: "Voulez-vous supprimer {alarms} ?"
   ask_turn_off: "Voulez-vous désactiver {alarms} ?"
   ask_not_ringing: "Rien ne sonne ici. {question}"
   ask_stop_snoozed: "Rien ne sonne. Voulez-vous arrêter {alarms} ?"
   unchanged: D'accord, je n'ai rien changé.
+  ask_skip: "Voulez-vous sauter {alarms} ?"
+  other_rooms: "Cela concerne {rooms}."
+  undone: C'est revenu comme avant.
+  undone_note: Les notes sont revenues comme avant.
 
   # Asking about alarms
   none_alarm: Vous n'avez aucune alarme.

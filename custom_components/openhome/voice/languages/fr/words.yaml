@@ -4,11 +4,12 @@ keywords: >-
   alar, alrm, réveil, reveil, rappel, cadran, snooz, sonner, lever, lève, leve, debout, penser,
   pense-b, pense b, oublier, lert, préven, prévien, previen, averti, appelle-moi, appelle moi,
   appelez-moi, note, noté, mémo, retiens, retenez, retenir, souvien, manqué, raté, loupé, devkit,
-  dev kit, dev-kit, open home, openhome, cpu, processeur
+  dev kit, dev-kit, open home, openhome, cpu, processeur, défais, defais, en arrière, comme avant
 day_first: true
 verb_final: false
 twelve_is_noon: true
 night_from: 19
+room_of: (?i:chambre) (?:de |d['’])?([A-ZÀ-Þ]\w+)
 ordinal_suffixes: er, ere, re, e, eme
 compound_endings: ""
 misspelt: alarme, alarmes, demain, minutes, mercredi, vendredi, dimanche, annuler, supprimer, alerte
@@ -95,6 +96,7 @@ time:
     1440: (12|douze) <hours> du soir
   # "Deux heures du soir" is 14:00, which the evening alone would not give.
   half: {am: "am, a.m.", pm: "pm, p.m., du soir"}
+  exact: ""
   joined_half: {}
   part:
     morning: "[du|le|ce|au] (matin|mat), matins, [dans la|en|de la] matinée, matinal[e][s]"
@@ -162,7 +164,8 @@ time:
   of: de, d', du, des
   in: dans, en, d'ici, après, au bout (de|d')
   on_day: ce, cette, le, les
-  from: à (partir|compter) (de|d'|du), depuis
+  from: à (partir|compter) (de|d'|du), depuis, dès
+  starting: à (partir|compter) (de|d'|du), dès
   until: jusqu'à, jusqu'au, jusqu'en, jusque
   through: inclus
   lasting: pendant, durant
@@ -177,6 +180,7 @@ time:
   apart: d'intervalle, d'écart
   except: sauf, excepté, hormis, à part, mais pas, à l'exception (de|du|des)
   and: et, &, ou, ainsi que
+  or: ou
   times: fois
   possessive: ""
 
@@ -194,7 +198,7 @@ cues:
     (rappelle|rappelles|rappeler|rappelez|rappel) <me>, <m> [le] (rappelle|rappelles|rappeler|rappelez|rappelleras),
     (fais|fait|faites) <me> (penser|souvenir), <m> (faire|fasses|fais) penser, rappelle le moi,
     ne me (laisse|laissez) pas oublier, (rappeler|rappelle) (de|d')
-  rise: <m> (lever|lève|levons), je me lève, être (debout|levé|levée), sois debout, se (lever|réveiller)
+  rise: <m> (lever|lève|levons), je me lève, être (debout|levé|levée), sois debout, se (lever|réveiller), réveille, réveillez
   alert: >-
     (alerte|alertez|préviens|prévenez|avertis|avertissez|appelle|appelez) <me>,
     <m> (alerter|prévenir|avertir), [une] alerte
@@ -310,6 +314,9 @@ cues:
     le (réveille|rappelle)
   mine: <my>, (mon|ma) {nth}, mon (réveille|rappelle)
   in_place: dans, sur, à, au, de, du, pour
+  here: ici
+  everywhere: partout, tout le monde, toutes les (pièces|enceintes), [toute] la maison
+  rouse: réveille, réveillez
   about: de, d', du, à, pour, concernant, (à propos|au sujet) (de|d'|du|des), afin (de|d')
   that: >-
     que, qu', disant, qui dit, (que je dois|qu'il faut) [que], pour (me rappeler|penser|ne pas oublier) [de|d'|à|que]
@@ -326,7 +333,8 @@ cues:
     (pouvez|pourriez|voulez|voudriez)-vous [bien], [est-ce que] (tu peux|tu pourrais|vous pouvez|vous pourriez),
     est-ce que tu (veux|voudrais) bien, (est-il|serait-il|est-ce|[est-ce que] c'est|est-ce qu'il (est|serait)) possible (de|d'), puis-je,
     [est-ce que] je (peux|pourrais), [est-ce qu'] on peut, pour moi, [n'](oublie|oubliez) pas (de|d'), (pense|pensez) à,
-    (j'ai besoin|je veux|je voudrais|j'aimerais|il faut|il faudrait) que (tu|vous), alexa, siri, dis siri, google, jarvis, nabu
+    (j'ai besoin|je veux|je voudrais|j'aimerais|il faut|il faudrait) que (tu|vous), alexa, siri, dis siri, google, jarvis, nabu,
+    hum
   filler: >-
     je, j', j'ai, tu as, t'as, vous avez, me, m', moi, tu, te, toi, t', vous, nous, on, il, elle, ils, elles, se, s', y, ça, cela, c'est, ton, ta,
     est, sont, était, être, été, sera, suis, ai, as, avoir, va, peux, bien, déjà, toujours, aussi, là, ici,
@@ -335,13 +343,18 @@ cues:
     (régl|programm|activ|fix|configur|planifi|cré|enregistr|allum)(ée|és|ées), (défini|prévu)[e][s], mis[e|es] [en place],
     (que|qu') (j'ai|tu as|vous avez|on a|j'avais) [<arranged>|créé[e][s]], (qui est|qui sont|est|sont) <arranged>,
     définitivement, complètement, téléphone, enceinte, dormir, fatigué[e], tôt, bruit, donn<er>, laiss<er>,
-    aller, allez, chose, durée
+    aller, allez, chose, durée, à partir de maintenant, désormais, dorénavant
 
   "yes": >-
     oui, ouais, ouaip, ok, okay, d'accord, bien sûr, vas-y, allez-y, fais-le, exactement, tout à fait,
     absolument, je confirme, c'est ça, volontiers, je suis sûr[e], c'est bon
   "no": non, nan, surtout pas, pas question, (garde|gardez|laisse)-(les|la|le), attends
   never_mind: laisse tomber, laissez tomber, tant pis, peu importe, oublie [ça], rien, aucun, aucune, ni l'un ni l'autre
+  undo: défais, (reviens|retour) en arrière, remets comme avant
+  done: marque, coche
+  unhandled: téléphone, portable
+  correct: pardon, plutôt, en fait, finalement, je (veux|voulais) dire
+  too: aussi, pareil, une autre, un autre, également
 
   devkit: devkit, devkits, dev kit, [open home|openhome] (devkit|dev kit), open home, openhome
   processor: cpu, processeur

@@ -130,12 +130,17 @@ texts:
   ask_negated: Non ho impostato nulla. Che ora preferisci?
   ask_unsupported_repeat: Questa ripetizione non è possibile. In quali giorni deve suonare?
   ask_no_text: Che cosa devo annotare?
+  ask_left_over: "Non ho capito «{words}», quindi non ho cambiato nulla. Puoi dirlo in un altro modo?"
   ask_which: "Quale: {options}?"
   ask_cancel: "Vuoi cancellare {alarms}?"
   ask_turn_off: "Vuoi disattivare {alarms}?"
   ask_not_ringing: "Qui non sta suonando nulla. {question}"
   ask_stop_snoozed: "Non sta suonando nulla. Vuoi fermare {alarms}?"
   unchanged: Va bene, non ho cambiato nulla.
+  ask_skip: "Vuoi saltare {alarms}?"
+  other_rooms: "Riguarda {rooms}."
+  undone: Ho rimesso tutto come prima.
+  undone_note: Ho rimesso le note come prima.
 
   # Asking about alarms
   none_alarm: Non hai nessuna sveglia.

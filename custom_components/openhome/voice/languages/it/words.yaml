@@ -3,11 +3,12 @@
 keywords: >-
   svegl, allarm, alarm, ricord, promemori, rammenta, alzar, alzi, alzo, in piedi, dal letto, snooz, avvis, avvert,
   chiamami, quando sono le, dimenticare, nota, note, appunt, segna, memorizz, perso, devkit, dev kit,
-  dev-kit, open home, openhome, cpu, processore
+  dev-kit, open home, openhome, cpu, processore, indietro, come prima
 day_first: true
 verb_final: false
 twelve_is_noon: true
 night_from: 19
+room_of: (?i:camera|cameretta|stanza) (?:di )?([A-ZÀ-Þ]\w+)
 ordinal_suffixes: o
 compound_endings: ""
 misspelt: >-
@@ -93,6 +94,7 @@ time:
     45: <hour> e ((tre|3) quarti|3/4)
     -15: <hour> meno [un|1] quarto, un quarto (alle {h}|all' {h}|a {named_hour})
   half: {am: "am, a.m.", pm: "pm, p.m."}
+  exact: ""
   joined_half: {}
   part:
     morning: >-
@@ -164,6 +166,7 @@ time:
   in: tra, fra, dopo, in, entro
   on_day: questo, questa, il, i, <in>
   from: da, dal, dalle, dall', dalla, dai, a partire (da|dal|dalle)
+  starting: a partire (da|dal|dalle), da, dal
   until: (fino|sino) [a|al|alle|all'|alla]
   through: compreso, compresa, incluso, inclusa
   lasting: durante
@@ -178,6 +181,7 @@ time:
   apart: di (distanza|intervallo)
   except: tranne, eccetto, salvo, escluso, esclusi, esclusa, a parte, ma non, meno
   and: e, ed, &, o, oppure
+  or: o, oppure
   times: volte
   possessive: ""
 
@@ -296,6 +300,9 @@ cues:
     [tutti] i promemoria
   mine: <my>, (mio|mia) {nth}, miei promemoria
   in_place: in, <in>, su, <on>, di, per
+  here: qui
+  everywhere: ovunque, dappertutto, tutte le stanze, tutti gli altoparlanti, tutta la casa
+  rouse: ""
   about: di, d', <of>, per, su, <on>, riguardo [a|<to>], a proposito (di|<of>)
   that: che, (ricorda|ricordati|segna) che, che (dice|dica), dicendo, con scritto, che (devo|dobbiamo|bisogna), per (ricordare|non dimenticare) [di|che]
   named: >-
@@ -307,19 +314,26 @@ cues:
   polite: >-
     per (favore|piacere|cortesia), perfavore, cortesemente, gentilmente, grazie [mille], ti prego [di], ciao, ehi, hey, ok, okay, senti, scusa, buonanotte,
     puoi, potresti, può, potrebbe, potete, riesci a, ti (dispiace|dispiacerebbe), (è|sarebbe) possibile, posso, per me,
-    non (dimenticare|dimenticarti|scordarti) di, (voglio|vorrei|ho bisogno) che, alexa, siri, google, jarvis, nabu
+    non (dimenticare|dimenticarti|scordarti) di, (voglio|vorrei|ho bisogno) che, alexa, siri, google, jarvis, nabu,
+    ehm
   filler: >-
     io, mi, me, ti, tu, ci, noi, si, ne, tua, sono, era, sia, sarà, essere, stata, ho, hai, ha, abbiamo, avere, già, ora, adesso, subito,
     attualmente, al momento, in questo momento, anche, pure, qui, se, più, molto, bene, proprio, esattamente, precise, esatte, spaccate, ore, orario, orari,
     tempo, giorno, giorni, giornata, <arranged>, attive, attivo, rimast(a|e|o), rimane, resta, manca, in programma,
     che (ho|hai|avevo|abbiamo) [<arranged>|creato], che (è|sono) <arranged>, se ce ne sono, definitivamente, telefono, altoparlante,
-    dormire, sonno, presto, rumore, dammi, lascia, qualcosa, sempre, via, sta, suoneria
+    dormire, sonno, presto, rumore, dammi, lascia, qualcosa, sempre, via, sta, suoneria,
+    d'ora in (poi|avanti), da ora in poi
 
   "yes": >-
     sì, certo, certamente, ok, okay, va bene, d'accordo, vai, fallo, procedi, esatto, giusto, confermo, assolutamente,
     sicuro, sicura, volentieri
   "no": no, assolutamente no, meglio di no, (tienile|tienila|lasciale|lasciala), aspetta
   never_mind: lascia (stare|perdere), non importa, fa niente, niente, nulla, nessuna, nessuno
+  undo: torna indietro, rimetti [tutto] come prima
+  done: spunta
+  unhandled: telefono, cellulare
+  correct: scusa, anzi, meglio, (volevo dire|intendevo), facciamo
+  too: anche, pure, un'altra, lo stesso
 
   devkit: devkit, devkits, dev kit, [open home|openhome] (devkit|dev kit), open home, openhome
   processor: cpu, processore

@@ -122,12 +122,17 @@ texts:
   ask_negated: Ik heb niets ingesteld. Hoe laat wil je dan wel?
   ask_unsupported_repeat: Zo kan ik het niet herhalen. Op welke dagen moet hij afgaan?
   ask_no_text: Wat moet ik noteren?
+  ask_left_over: "Ik begreep “{words}” niet, dus ik heb niets veranderd. Kun je het anders zeggen?"
   ask_which: "Welke bedoel je: {options}?"
   ask_cancel: "Zal ik {alarms} verwijderen?"
   ask_turn_off: "Zal ik {alarms} uitzetten?"
   ask_not_ringing: "Hier gaat niets af. {question}"
   ask_stop_snoozed: "Er gaat niets af. Zal ik {alarms} stoppen?"
   unchanged: Oké, ik heb niets veranderd.
+  ask_skip: "Zal ik {alarms} overslaan?"
+  other_rooms: "Dat geldt voor {rooms}."
+  undone: Ik heb dat ongedaan gemaakt.
+  undone_note: Ik heb de laatste wijziging in de notities ongedaan gemaakt.
 
   # Asking about alarms
   none_alarm: Je hebt geen wekkers.

@@ -5,11 +5,12 @@ keywords: >-
   onthou, schrijf, geschreven, opsta, op sta, op te staan, sta ik, uit bed, uit mijn bed, vergeten,
   denken, waarschuw, verwittig, seintje, gemist, devkit, dev kit, dev-kit, open home, openhome, cpu,
   processor, wake up, alam, heriner, meld, bel me, bel mij, weker, uur slapen, uitslapen, laat me,
-  laat mij, wake-up, uur is, allarm, alert, notificatie, op ben
+  laat mij, wake-up, uur is, allarm, alert, notificatie, op ben, ongedaan, draai
 day_first: true
 verb_final: true
 twelve_is_noon: false
 night_from: 19
+room_of: (?:(?:\w*[Kk]amer) (?:van )?)?([A-Z]\w+?)(?:['’]?s? \w*[Kk]amer)?
 ordinal_suffixes: e, de, ste
 compound_endings: >-
   wekker, wekkers, alarm, alarmen, herinnering, herinneringen, ochtend, ochtenden, morgen,
@@ -102,6 +103,7 @@ time:
       half {h} [uur], {m} [<minutes>] (over|na) half {h}, {less} [<minutes>] voor half {h},
       een uur of half {h}, tot half {h} (slapen|uitslapen)
   half: {am: "a.m., am", pm: "p.m., pm"}
+  exact: ""
   joined_half: {}
   part:
     morning: >-
@@ -182,6 +184,7 @@ time:
   in: over, in, binnen, na
   on_day: "[in] op, <this>, aanstaande, komende, aankomende"
   from: van, vanaf, met ingang van
+  starting: vanaf, met ingang van
   until: <through>
   through: tot en met, t/m, tm
   lasting: gedurende, tijdens
@@ -196,6 +199,7 @@ time:
   apart: ertussen, interval
   except: behalve, uitgezonderd, maar niet, met uitzondering van
   and: en, &, of
+  or: of
   times: keer, maal
   possessive: ""
 
@@ -356,6 +360,9 @@ cues:
   definite: <the>, <this>, die, huidige, bestaande, de {nth}
   mine: <my>
   in_place: in, op, voor
+  here: hier
+  everywhere: overal, iedereen, (alle|elke) (kamer|speaker)[s], (het hele|heel het|in) huis
+  rouse: wek, herinner
   about: aan, om, over, eraan
   that: dat, aan dat, met de tekst, schrijf op dat
   named: genaamd, met de (naam|titel), met als (naam|titel), met het label, noem (hem|het|die|deze)
@@ -366,7 +373,7 @@ cues:
   polite: >-
     alsjeblieft, alstublieft, aub, a.u.b., svp, bedankt, dank (je|u) [wel], dankjewel, merci, hé, hey, hoi,
     hallo, oké, ok, (kun|kan|kunt|wil|wilt|zou|zoudt) <you>, voor (me|mij), alexa, siri, google, jarvis,
-    nabu, vergeet niet, even, eens, is het mogelijk [om]
+    nabu, vergeet niet, even, eens, is het mogelijk [om], eh, ehm, hm, hmm
   filler: >-
     ik, me, mij, je, jij, u, ge, we, wij, ons, hem, ze, er, is, zijn, was, ben, heb, hebt, heeft,
     hebben, word, wordt, worden, zal, zou, kan, kunnen, mag, nu, momenteel, op dit moment, ook,
@@ -375,13 +382,19 @@ cues:
     geactiveerd, aangezet, gemaakt, toekomstige, staat, staan, gaat, gaan, ga, af, toe, doe, doen,
     schakel, haal, gooi, druk, laten, wees, zo, hoe, iets, lang, permanent, meteen, direct, slapen,
     vroeg, lawaai, herrie, geluid, ding, 's, denken, liever, moest, nou, ermee, gepiep, gerinkel,
-    dan (normaal|anders|gewoonlijk), ff, effe, te, hij, indrukken, stomme, rot, irritante
+    dan (normaal|anders|gewoonlijk), ff, effe, te, hij, indrukken, stomme, rot, irritante,
+    vanaf nu, voortaan
 
   "yes": >-
     ja, jawel, jazeker, jep, zeker, klopt, precies, oké, ok, goed, prima, graag, doe maar, natuurlijk,
     in orde, akkoord, inderdaad
   "no": nee, neen, liever niet, zeker niet, doe maar niet, laat (staan|ze staan|hem staan)
   never_mind: laat maar [zitten], vergeet het [maar], niets, niks, geen [enkele], geen van beide[n]
+  undo: ongedaan, draai [dat|het] terug
+  done: voltooid, afvinken
+  unhandled: telefoon, beltoon
+  correct: sorry, liever, toch, ik (bedoel|bedoelde), doe maar, maak er
+  too: ook, nog (een|eentje), hetzelfde
 
   devkit: devkit, devkits, dev kit, [open home|openhome] (devkit|dev kit), open home, openhome
   processor: cpu, processor
