@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from devkit_bridge.common.clock_steps import ClockSteps
 from devkit_bridge.common.fields import MalformedError
 from devkit_bridge.common.plans import Plan, Run
 from devkit_bridge.common.ring_queue import CATCH_UP, HISTORY, RingQueue
@@ -134,3 +135,17 @@ def test_a_clock_set_back_repeats_nothing_and_ends_a_ring_on_time():
     queue.plans["a"] = replace(queue.plans["a"], after=0)
     queue.advance(DUE)
     assert phases(queue) == [Phase.DISMISSED, Phase.MISSED]
+
+
+def test_a_countdown_that_an_earlier_step_moved_stays_when_a_later_jump_is_undone():
+    steps = ClockSteps()
+    steps.look(10_000, None, certain=False)
+    steps.begin_span("nap")
+    ends = steps.span_end("nap", 10_000, 20_000, steps.look(9_910, 0, certain=True), 600)
+    assert ends == 19_910
+    restarted = ClockSteps.from_json(json.loads(json.dumps(steps.to_json())))
+    restarted.look(9_920, None, certain=False)
+    restarted.look(500_000, 1, certain=False)
+    back = restarted.look(9_922, 1, certain=True)
+    assert back.undoes
+    assert restarted.span_end("nap", 9_910, ends, back, 600) == ends
