@@ -1,6 +1,5 @@
 """One note, and how names and searches are matched."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,7 +16,6 @@ from ..text import fold
 
 MAX_TEXT = 10_000
 MAX_NAME = 100
-_HYPHEN = re.compile(r"(?<=\w)[-‐](?=\w)")
 
 
 def checked_text(name: str, value: object, limit: int) -> str:
@@ -110,4 +108,4 @@ class Note:
 
 def searchable(text: str) -> str:
     """The text as a search compares it, so that "wifi" finds "Wi-Fi"."""
-    return _HYPHEN.sub("", fold(text))
+    return fold(text).replace("-", "")
