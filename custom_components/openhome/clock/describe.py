@@ -16,6 +16,7 @@ from ..alarm_exceptions import AlarmException, Move, Skip, day_of
 from ..common.rings import Ring
 from ..devkit import async_devkits
 from ..localtime import Place, local, moment_of
+from ..recurrence import Recurrence
 from ..timing import timing_to_json
 from .state import ClockState
 
@@ -63,17 +64,30 @@ def describe_alarm(state: ClockState, alarm: Alarm) -> dict[str, Any]:
         coming = alarm.exceptions_after(state.now, place)
         exceptions = [describe_exception(alarm, exception, place) for exception in coming]
     planned, sounds = state.planned(alarm), state.next_of(alarm)
-    row = _describe_unchanging(alarm, planned, place.zone).copy()
-    # The lists are new, so that no caller can change what is cached.
-    row["days"] = list(row["days"])
-    row["speakers"] = list(alarm.speakers)
-    row["skip_calendars"] = list(alarm.skip_calendars)
-    row["rings_on"] = list(state.speakers_of(alarm))
-    row["status"] = state.status(alarm).value
-    row["next"] = row["next_scheduled"] if sounds == planned else iso(sounds)
-    row["skip_next"] = state.skips_next(alarm)
-    row["exceptions"] = exceptions
-    return row
+    scheduled, timing = iso(planned), _describe_timing(alarm.recurrence, place.zone)
+    return {
+        "id": alarm.id,
+        "key": alarm.key,
+        "label": alarm.label,
+        "status": state.status(alarm).value,
+        "next": scheduled if sounds == planned else iso(sounds),
+        "next_scheduled": scheduled,
+        **timing,
+        "days": list(timing["days"]),
+        "message": alarm.message,
+        "description": alarm.description,
+        "speakers": list(alarm.speakers),
+        "rings_on": list(state.speakers_of(alarm)),
+        "volume": alarm.volume,
+        "tone": alarm.tone,
+        "skip_holidays": alarm.skip_holidays,
+        "skip_calendars": list(alarm.skip_calendars),
+        "only_if": alarm.only_if,
+        "keep": alarm.kept,
+        "enabled": alarm.enabled,
+        "skip_next": state.skips_next(alarm),
+        "exceptions": exceptions,
+    }
 
 
 def describe_exception(alarm: Alarm, exception: AlarmException, place: Place) -> dict[str, Any]:
@@ -111,7 +125,7 @@ async def async_describe_alarms(state: ClockState, alarms: Iterable[Alarm]) -> l
     for batch in batched(list(alarms), _DESCRIBED_A_TURN, strict=False):
         if rows:
             await asyncio.sleep(0)
-        rows += (describe_alarm(state, alarm) for alarm in batch)
+        rows += (_cached_row(state, alarm) for alarm in batch)
     return rows
 
 
@@ -122,35 +136,33 @@ async def async_describe_all(hass: HomeAssistant, state: ClockState) -> dict[str
     return {"alarms": await async_describe_alarms(state, alarms), "history": history}
 
 
+def _cached_row(state: ClockState, alarm: Alarm) -> dict[str, Any]:
+    """An alarm gets a new plan with each edit and ring, and when a skipped ring has passed."""
+    plan = state.queue.plans.get(alarm.id)
+    if plan is None or state.queue.live_of(alarm.id):
+        return describe_alarm(state, alarm)
+    depends = (plan, alarm, state.default_speakers, alarm.exceptions and state.today)
+    cached = state.described.get(alarm.id)
+    if cached is None or cached[0] != depends or cached[0][0] is not plan:
+        cached = state.described[alarm.id] = depends, describe_alarm(state, alarm)
+    return cached[1].copy()
+
+
 @lru_cache(maxsize=512)
 def _iso(instant: float, zone: dt.tzinfo) -> str:
     return local(instant, zone).isoformat()
 
 
 @lru_cache(maxsize=2048)
-def _describe_unchanging(alarm: Alarm, planned: float | None, zone: dt.tzinfo) -> dict[str, Any]:
-    """The part of an alarm's row that holds until it is edited or has rung."""
-    recurrence = alarm.recurrence
+def _describe_timing(recurrence: Recurrence, zone: dt.tzinfo) -> dict[str, Any]:
     timing = timing_to_json(recurrence.timing())
     if (until := recurrence.until) and until.tzinfo:
         until = moment_of(until.timestamp(), zone)
     return {
-        "id": alarm.id,
-        "key": alarm.key,
-        "label": alarm.label,
-        "next_scheduled": planned and _iso(planned, zone),
         **{name: timing.get(name) for name in _TIMING},
         "date": None if "floating" in timing else timing.get("date"),
-        "start": _iso(timing["at"], zone) if "at" in timing else timing["date"],
-        "days": timing.get("days", ()),
+        "start": local(timing["at"], zone).isoformat() if "at" in timing else timing["date"],
+        "days": tuple(timing.get("days", ())),
         "rrule": recurrence.rrule(),
         "until": until and until.isoformat(),
-        "message": alarm.message,
-        "description": alarm.description,
-        "volume": alarm.volume,
-        "tone": alarm.tone,
-        "skip_holidays": alarm.skip_holidays,
-        "only_if": alarm.only_if,
-        "keep": alarm.kept,
-        "enabled": alarm.enabled,
     }

@@ -48,7 +48,7 @@ class Planner:
         """Take an alarm out. Its record stays for as long as anything names it."""
         state, alarm = self._state, self._keep(revision)
         state.former[alarm.id] = alarm
-        for table in (state.alarms, state.ended, self._queue.plans, self._stale):
+        for table in (state.alarms, state.ended, state.described, self._queue.plans, self._stale):
             table.pop(alarm.id, None)
         self.conditional.discard(alarm.id)
 

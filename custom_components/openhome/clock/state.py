@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..alarm import Alarm, Occurrence
 from ..alarm_exceptions import Move
@@ -94,6 +94,8 @@ class ClockState:
     """What to give back to each media player."""
     audio: dict[str, dict[str, str]] = field(default_factory=dict)
     """By bridge, the key under which it holds each message or piece of media."""
+    described: dict[str, tuple[tuple[object, ...], dict[str, Any]]] = field(default_factory=dict)
+    """A cache of `get_alarms`' rows, each with what it was made from."""
 
     @property
     def today(self) -> dt.date:
