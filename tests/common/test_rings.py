@@ -144,8 +144,9 @@ def test_a_countdown_that_an_earlier_step_moved_stays_when_a_later_jump_is_undon
     ends = steps.span_end("nap", 10_000, 20_000, steps.look(9_910, 0, certain=True), 600)
     assert ends == 19_910
     restarted = ClockSteps.from_json(json.loads(json.dumps(steps.to_json())))
-    restarted.look(9_920, None, certain=False)
+    restarted.look(9_911, None, certain=False)
+    restarted.look(10_111, 200, certain=False)
     restarted.look(500_000, 1, certain=False)
-    back = restarted.look(9_922, 1, certain=True)
+    back = restarted.look(10_113, 1, certain=True)
     assert back.undoes
     assert restarted.span_end("nap", 9_910, ends, back, 600) == ends

@@ -89,6 +89,7 @@ NONE = set()
         ),
         ("bedroom", ["wake Mia at 9 on Sunday"], NONE, on("kitchen", "09:00", 10)),
         ("bedroom", ["set an alarm for Mia at 9 on Sunday"], NONE, on("kitchen", "09:00", 10)),
+        ("bedroom", ["wake me at 9 on Sunday, everyone is out"], NONE, on("bedroom", "09:00", 10)),
         ("bedroom", ["wake Tom at 9 on Sunday"], NONE, NONE),
         ("bedroom", ["wake me at 9 in the attic"], NONE, NONE),
         (
@@ -175,6 +176,12 @@ async def test_a_deleted_note_comes_back(house, call, say):
     assert (await call("read_notes"))["notes"] == []
     await say("undo")
     assert len((await call("read_notes", search="remote  BATTERIES"))["notes"]) == 1
+
+
+async def test_a_tool_that_cancels_some_weekdays_spares_a_one_off(house, tool):
+    await house.set(time="04:00")
+    assert (await tool("CancelAlarm", on_days=["fri"]))["error"]
+    assert await house.alarms() == ["01-05T04:00"]
 
 
 async def test_a_tool_undoes(house, tool):

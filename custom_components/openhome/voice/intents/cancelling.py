@@ -17,6 +17,9 @@ async def async_cancel_alarm(request: Request) -> Reply:
     request.check_problem()
     if _means_a_ring(request):
         return await async_stop_alarm(request)
+    if request.has("on_days") and not request.has("date"):
+        # An alarm that does not repeat on those days has none of them to lose.
+        request.slots.setdefault("days", request.slots["on_days"])
     off = request.has("off")
     alarms = chosen(request, (lambda alarm: alarm.enabled) if off else None)
     if not request.has("confirm"):

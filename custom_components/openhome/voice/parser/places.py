@@ -14,7 +14,7 @@ def read_places(sentence: Sentence, body: int, used: set[int]) -> Slots:
     slots: Slots = {}
     names: list[str] = []
     for index, phrase in enumerate(sentence.phrases[:body]):
-        if not phrase.has(*PLACE_TAGS) or (phrase.has("everywhere") and index in used):
+        if not (phrase.has(*PLACE_TAGS) or _means_everywhere(sentence, index)):
             continue
         first = index
         while sentence[first - 1].has(*DETERMINERS, "in_place"):
@@ -30,6 +30,15 @@ def read_places(sentence: Sentence, body: int, used: set[int]) -> Slots:
     if len(names) > 1:
         return slots | {"places": names}
     return slots | {"place": names[0]} if names else slots
+
+
+def _means_everywhere(sentence: Sentence, index: int) -> bool:
+    """Tell "wake everybody" from "wake me before everybody"."""
+    if not sentence[index].has("household"):
+        return False
+    noun = sentence.find("alarms", "reminders", end=index)
+    every = noun is not None and sentence.find("all", end=noun) is not None
+    return every or sentence[index - 1].has("rouse")
 
 
 def roused(sentence: Sentence, subject: int) -> int | None:

@@ -362,7 +362,8 @@ cues:
   mine: <my>
   in_place: im, in, auf, am, für
   here: hier
-  everywhere: überall, (allen|alle|jedem) (räumen|raum|zimmern|zimmer|lautsprechern), im [ganzen] haus
+  everywhere: überall, (allen|alle|jedem) (räumen|raum|zimmern|zimmer|lautsprechern), im ganzen haus
+  household: im haus
   rouse: weck<e>, erinner<e>
   about: an, ans, zu, zum, wegen, über, daran
   that: dass, daran dass, schreib<e> auf dass

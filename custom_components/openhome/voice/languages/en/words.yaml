@@ -430,8 +430,9 @@ cues:
   in_place: in, on, for, at
   here: here, in here
   everywhere: >-
-    everywhere, everybody, everyone, (all|every) [the|of the] (room|speaker)[s],
-    (the|this|our) (whole|entire) house, in the house
+    everywhere, (all|every) [the|of the] (room|speaker)[s], (the|this|our) (whole|entire) house
+  # The same, but only after `rouse` or with `all`: "wake everybody", "all alarms in the house".
+  household: everybody, everyone, in the house
   # Waking or reminding somebody whose name follows.
   rouse: wake, wake up, remind
   # What introduces the user's own text.

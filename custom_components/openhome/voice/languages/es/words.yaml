@@ -310,7 +310,8 @@ cues:
   mine: <my>, (duerme|dormir) mi, está mi, mi {nth}
   in_place: en, de, del, para
   here: aquí
-  everywhere: todas partes, todas las habitaciones, todos los (cuartos|altavoces), [toda] la casa
+  everywhere: todas partes, todas las habitaciones, todos los (cuartos|altavoces), toda la casa
+  household: la casa
   rouse: despierta a, despierte a
   about: de, del, para, sobre, acerca (de|del), lo (de|del)
   that: >-

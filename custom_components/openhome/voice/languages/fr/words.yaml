@@ -315,7 +315,8 @@ cues:
   mine: <my>, (mon|ma) {nth}, mon (réveille|rappelle)
   in_place: dans, sur, à, au, de, du, pour
   here: ici
-  everywhere: partout, tout le monde, toutes les (pièces|enceintes), [toute] la maison
+  everywhere: partout, toutes les (pièces|enceintes), toute la maison
+  household: tout le monde, la maison
   rouse: réveille, réveillez
   about: de, d', du, à, pour, concernant, (à propos|au sujet) (de|d'|du|des), afin (de|d')
   that: >-

@@ -302,6 +302,7 @@ cues:
   in_place: in, <in>, su, <on>, di, per
   here: qui
   everywhere: ovunque, dappertutto, tutte le stanze, tutti gli altoparlanti, tutta la casa
+  household: di casa
   rouse: ""
   about: di, d', <of>, per, su, <on>, riguardo [a|<to>], a proposito (di|<of>)
   that: che, (ricorda|ricordati|segna) che, che (dice|dica), dicendo, con scritto, che (devo|dobbiamo|bisogna), per (ricordare|non dimenticare) [di|che]

@@ -361,7 +361,8 @@ cues:
   mine: <my>
   in_place: in, op, voor
   here: hier
-  everywhere: overal, iedereen, (alle|elke) (kamer|speaker)[s], (het hele|heel het|in) huis
+  everywhere: overal, (alle|elke) (kamer|speaker)[s], (het hele|heel het) huis
+  household: iedereen, in huis
   rouse: wek, herinner
   about: aan, om, over, eraan
   that: dat, aan dat, met de tekst, schrijf op dat
