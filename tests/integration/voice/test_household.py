@@ -90,6 +90,13 @@ NONE = set()
         ("bedroom", ["wake Mia at 9 on Sunday"], NONE, on("kitchen", "09:00", 10)),
         ("bedroom", ["set an alarm for Mia at 9 on Sunday"], NONE, on("kitchen", "09:00", 10)),
         ("bedroom", ["wake me at 9 on Sunday, everyone is out"], NONE, on("bedroom", "09:00", 10)),
+        ("bedroom", ["wake me and Mia at 9"], NONE, NONE),
+        ("bedroom", ["wake Mia and me at 9"], NONE, NONE),
+        ("bedroom", ["skip my alarm and Mia's tomorrow"], NONE, NONE),
+        ("bedroom", ["cancel my work alarm that day"], NONE, NONE),
+        ("bedroom", ["make my work alarm 5"], work(*WEEKDAYS), on("bedroom", "05:00", *WEEKDAYS)),
+        ("bedroom", ["wake me at 9", "set the thermostat to 19"], NONE, on("bedroom", "09:00", 5)),
+        ("bedroom", ["wake me at 9", "set the speaker to 10"], NONE, on("bedroom", "09:00", 5)),
         ("bedroom", ["wake Tom at 9 on Sunday"], NONE, NONE),
         ("bedroom", ["wake me at 9 in the attic"], NONE, NONE),
         (

@@ -21,6 +21,7 @@ late_times:
   45: ["sveglia {digits}:45", "svegliami alle {h} e quarantacinque"]
 
 sentences:
+  cancella la sveglia di Mia: [CANCEL_ALARM, {kind: alarm, label: Mia}]
   torna indietro: [UNDO, {}]
   svegliami alle 7, anzi alle 8: [SET_ALARM, {time: "08:00", date: 2027-01-05}]
   svegliami alle sei di notte: [SET_ALARM, {time: "06:00", date: 2027-01-05}]

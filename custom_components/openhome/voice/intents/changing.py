@@ -112,7 +112,9 @@ def _read_back(request: Request, outcome: Outcome, updates: list[UpdateAlarm]) -
         alarms = [alarm for alarm in outcome.alarms if alarm.id in outcome.before]
         return [request.say(key, alarms=wording.these(request, alarms))]
     moves = [e for e in new.exceptions if isinstance(e, Move) and e not in old.exceptions]
-    if switched:
+    if new == old and not switched:
+        said = request.say("already_set", alarm=wording.these(request, [new]))
+    elif switched:
         said = request.say("turned_on", alarms=wording.these(request, [new]))
     elif (
         isinstance(scope, Period) and len(outcome.alarms) == 1 and new.recurrence == old.recurrence

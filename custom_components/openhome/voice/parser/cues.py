@@ -171,6 +171,15 @@ def _repeats_or_moves(request: Request) -> bool:
     return bool(repeated or moved or vague or (when.duration and request.has("more")))
 
 
+def _retimes_by_name(request: Request) -> bool:
+    """Return whether it says "make my flight alarm 5", and there is one of that name."""
+    clocks = request.when.clocks
+    if len(clocks) != 1 or not (request.existing and request.has("set")) or request.has("new"):
+        return False
+    lead = request.sentence[clocks[0].index - 1]
+    return lead.has("to", "alarm") and request.sentence.known_label() is not None
+
+
 def _changes(request: Request) -> bool:
     sentence, when = request.sentence, request.when
     if _creates(request):
@@ -195,7 +204,7 @@ def _changes(request: Request) -> bool:
         between = sentence.tags(request.first("duration"), request.subject)
         return bool(between & {"to", "about"})
     settled = request.existing and all(request.names(clock) for clock in when.clocks)
-    if settled and _repeats_or_moves(request):
+    if (settled and _repeats_or_moves(request)) or _retimes_by_name(request):
         return True
     if when.shift and not when.clocks:
         return not sentence.unknown(request.first("duration"))

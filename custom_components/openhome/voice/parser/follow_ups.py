@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from datetime import datetime
+from itertools import pairwise
 
 from .answers import merge
 from .choice import choose_by_time, is_unclear, move_days
 from .command import Command, Intent, Slots, Topic
 from .heard import Heard, change_command, set_command
 from .places import PLACE_TAGS
-from .reader import DAY_TAGS
+from .reader import DAY_TAGS, SMALL, TIME_TAGS
 from .second_thoughts import apply_second_thoughts
 from .sentence import SUBJECTS, Sentence
 from .times import read_when
@@ -18,19 +19,18 @@ _NOT_ABOUT_IT = {*SUBJECTS, *PLACE_TAGS, "foreign", "other_domain", "device", "c
 _NOT_ABOUT_IT |= {"count", "time_left", "timer", "note", "notes", "metric"}
 _REVISING = {"no", "correct", "instead", "change", "postpone", "advance", "earlier", "later", "set"}
 _SILENCING = {"skip", "pause", "off", "cancel", "delete"}
+_PLAIN = {*_REVISING, *_SILENCING, *TIME_TAGS, *SMALL, "half", "unit", "number", "repeating"}
+_PLAIN |= {"polite", "yes", "not", "except", "and", "clause", "too", "new", "again", "never_mind"}
+_PLAIN |= {"undo", "sooner", "back", "last", "one", "want", "that"}
 _SCOPE = ("date", "end_date", "days", "on_days", "from_date", "next", "next_only")
 
 
 def parse_undo(sentence: Sentence) -> Command | None:
     """Return the command for "undo that", while there is something to undo."""
     tags = sentence.tags()
-    if (
-        "undo" not in tags
-        or sentence.unknown()
-        or tags & {*_NOT_ABOUT_IT, "not", "all", "clock", *DAY_TAGS}
-    ):
+    if "undo" not in tags or tags & {"not", "all", "clock", *DAY_TAGS}:
         return None
-    return Command(Intent.UNDO) if sentence.context.can_undo() else None
+    return Command(Intent.UNDO) if _is_about_it(sentence) and sentence.context.can_undo() else None
 
 
 def read_follow_up(sentence: Sentence, topic: Topic, now: datetime) -> Command | None:
@@ -38,7 +38,7 @@ def read_follow_up(sentence: Sentence, topic: Topic, now: datetime) -> Command |
     revising = bool(sentence.tags() & _REVISING)
     apply_second_thoughts(sentence)
     tags, when = sentence.tags(), read_when(sentence, now.date())
-    if sentence.unknown() or tags & _NOT_ABOUT_IT or sentence.context.ringing:
+    if not _is_about_it(sentence) or sentence.context.ringing:
         return None
     if not when.said:
         return None if tags & {"not", "all"} else _take_back(tags, topic)
@@ -64,6 +64,15 @@ def read_follow_up(sentence: Sentence, topic: Topic, now: datetime) -> Command |
     if adds or skips or not revising:
         return None
     return _revise(tags, when, topic, now)
+
+
+def _is_about_it(sentence: Sentence) -> bool:
+    """Return whether it names no thing of its own, as "set the heating to 19" does."""
+    plain = all(phrase.has(*_PLAIN) for phrase in sentence.phrases)
+    # "The speaker" is known to us, though it means nothing.
+    nouns = (noun for before, noun in pairwise(sentence.phrases) if before.has("definite", "mine"))
+    plain &= not any(noun.has("filler") and not noun.has("one", "correct") for noun in nouns)
+    return plain and not sentence.tags() & _NOT_ABOUT_IT
 
 
 def _take_back(tags: set[str], topic: Topic) -> Command | None:

@@ -1,10 +1,11 @@
 """Find what a request says, and its command does not account for."""
 
 from .command import Command, Intent, Problem
-from .places import PLACE_TAGS
+from .places import PLACE_TAGS, roused
 from .reader import DAY_TAGS
 from .request import Request
 from .sentence import Sentence
+from .when import DAY
 
 _MEANINGFUL = (*DAY_TAGS, *PLACE_TAGS, "duration", "interval", "except", "until")
 _ECHOED = 8
@@ -23,6 +24,8 @@ def left_over(request: Request, intent: Intent) -> int | None:
         unused = index not in request.when.used and phrase.has(*_MEANINGFUL)
         if intent is Intent.SET_ALARM and _is_unhandled(request, index):
             return index
+        if _is_that_day(request, index) or _is_another_person(request, index):
+            return index - 1
         if unused and not _is_harmless(sentence, index):
             return index
     # "Cancel my 7 am alarm and set one for 8" is one change.
@@ -62,6 +65,22 @@ def _is_unhandled(request: Request, index: int) -> bool:
     if sentence[index].has("again") and request.when.shift and request.when.clocks:
         return True
     return sentence[index].has("unhandled") and index > request.subject + 1
+
+
+def _is_that_day(request: Request, index: int) -> bool:
+    """Return whether it says "that day", and not which day that is."""
+    sentence, when = request.sentence, request.when
+    is_day = sentence[index].tags.get("unit", {}).get("unit", 0) >= DAY and index not in when.used
+    return is_day and sentence[index - 1].has("definite") and not when.has_day
+
+
+def _is_another_person(request: Request, index: int) -> bool:
+    """Return whether it is the second in "wake me and Mia" or "my alarm and Mia's"."""
+    sentence = request.sentence
+    first = roused(sentence, request.subject) or request.subject
+    if index != first + 2 or not sentence[first + 1].has("and"):
+        return False
+    return first > request.subject or (not sentence[index].tags and bool(sentence[index + 1].tags))
 
 
 def _is_harmless(sentence: Sentence, index: int) -> bool:

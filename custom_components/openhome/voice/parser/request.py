@@ -78,6 +78,9 @@ def read_request(sentence: Sentence, now: datetime) -> Request | None:
 def _free_names(sentence: Sentence, subject: int) -> None:
     """Take the meaning from cue words that are part of a name: "my oil change reminder"."""
     sentence.forget(("other_domain",), subject)
+    if sentence[subject + 1].has("of") and sentence[subject + 3].tags:
+        # In "la sveglia di Mia" the word for "my" is a name.
+        sentence.forget(("mine",), subject + 2, subject + 3)
     has_verb = sentence.find(*VERBS, "want", end=subject) is not None
     if has_verb:
         first = subject
