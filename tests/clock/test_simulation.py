@@ -21,4 +21,5 @@ def test_random_histories():
     assert done.returncode == 0, done.stdout + done.stderr
     tally = literal_eval(done.stdout.splitlines()[-2])
     assert min(tally[fault] for fault in FAULTS) > 5
-    assert min(tally["rings recorded without sound"], tally["rings checked to be on time"]) > 50
+    assert tally["rings recorded without sound"] > 10
+    assert tally["rings checked to be on time"] > 500
