@@ -157,8 +157,8 @@ async def async_start_manager(manager: AlarmManager) -> None:
         async with asyncio.timeout(_REPORT_WITHIN):
             await manager.devkits.async_wait_for_reports(speakers)
     manager.async_start()
-    await asyncio.sleep(0)
-    manager.risks.async_start()
+    # In a turn of its own, as with many alarms each takes a while.
+    manager.entry.async_on_unload(manager.hass.loop.call_soon(manager.risks.async_start).cancel)
 
 
 async def _async_begin(manager: AlarmManager, ringer: Ringer) -> None:
