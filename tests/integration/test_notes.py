@@ -207,7 +207,7 @@ async def test_the_todo_list(hass, call, texts):
 def check_any_text_comes_back(text):
     note = Note.from_fields({"text": text})
     assert Note.from_record(json.loads(json.dumps(note.describe()))).text == text
-    assert notes.note.fold(text) in note.folded
+    assert notes.searchable(text) in note.folded
 
 
 async def test_any_text_comes_back():

@@ -68,6 +68,7 @@ NONE = set()
         ("bedroom", ["skip Mia's alarm tomorrow", "yes"], school(5), NONE),
         ("bedroom", ["skip Tom's alarm tomorrow", "yes"], NONE, NONE),
         ("bedroom", ["skip the alarms in the whole house", "yes"], work(5) | school(5), NONE),
+        ("bedroom", ["skip every alarm in the house", "yes"], work(5) | school(5), NONE),
         ("hall", ["skip my alarm tomorrow"], NONE, NONE),
         ("hall", ["skip my alarm tomorrow", "the 7 o'clock one"], school(5), NONE),
         ("bedroom", ["set my alarm to 6"], work(*WEEKDAYS), on("bedroom", "06:00", *WEEKDAYS)),

@@ -36,7 +36,7 @@ def _means_everywhere(sentence: Sentence, index: int) -> bool:
     """Tell "wake everybody" from "wake me before everybody"."""
     if not sentence[index].has("household"):
         return False
-    noun = sentence.find("alarms", "reminders", end=index)
+    noun = sentence.find(*NOUNS, end=index)
     every = noun is not None and sentence.find("all", end=noun) is not None
     return every or sentence[index - 1].has("rouse")
 
